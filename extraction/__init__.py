@@ -1,0 +1,1 @@
+"""Ranked lists out of HTML: bytes in, dataclasses out."""

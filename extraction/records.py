@@ -1,0 +1,79 @@
+"""What extraction returns: plain, immutable values."""
+
+import datetime
+from dataclasses import dataclass, field
+
+from extraction.quantities import Quantity
+from extraction.titles.parse import Parse
+
+
+class PageError(ValueError):
+    """The input cannot be read as a page, or is past a limit. The message names the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    title: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    rank: int
+    name: str
+    url: str | None = None
+    image: str | None = None
+    description: str | None = None
+    # Column -> the text a reader sees, in the page's order, without the name and the rank.
+    attributes: dict[str, str] = field(default_factory=dict)
+    # Column -> its number or date, for the attributes that hold one.
+    values: dict[str, Quantity] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class RankedList:
+    title: str  # the nearest caption or heading, else the page's title
+    items: tuple[Item, ...]  # rank 1 first
+    confidence: float  # the chance that this is the list the page is about
+    layout: str  # the generator that found it; "table" for a table's rows
+    tag_path: str = ""
+    sections: tuple[str, ...] = ()  # the headings that it stands under, outermost first
+    intro: str = ""  # the sentences just before it
+    name_column: str = ""  # the header of a table's name column
+    numbered: bool = False  # the page itself states the ranks
+    span: tuple[int, int] | None = None  # first and last element in document order; None for JSON-LD
+
+    @property
+    def columns(self) -> list[str]:
+        return list(dict.fromkeys(column for item in self.items for column in item.attributes))
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    """A candidate that the ranker weighed, kept to explain its choice."""
+
+    layout: str
+    tag_path: str
+    size: int
+    confidence: float
+    first_names: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    url: str
+    title: str
+    parse: Parse  # of the title, or of the main heading where that says more
+    heading: str = ""
+    description: str = ""
+    date: datetime.date | None = None
+    main: RankedList | None = None  # None means "no list"
+    others: tuple[RankedList, ...] = ()  # further distinct lists, every data table among them, best first
+    rivals: tuple[Rival, ...] = ()
+    related: tuple[Link, ...] = ()  # articles that the page recommends
+    next_url: str | None = None  # where the main list goes on
+    needs_javascript: bool = False
+
+    @property
+    def lists(self) -> tuple[RankedList, ...]:
+        return (self.main, *self.others) if self.main else self.others

@@ -1,0 +1,1 @@
+"""Queries and titles, read as (k, concept, criterion, time, location)."""

@@ -1,0 +1,1 @@
+"""The site: search, fetching, answers, library and views."""

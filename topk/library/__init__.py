@@ -1,0 +1,1 @@
+"""The lists already extracted."""

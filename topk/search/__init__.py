@@ -1,0 +1,1 @@
+"""Links for a query, from several providers side by side."""

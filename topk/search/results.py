@@ -1,0 +1,32 @@
+"""What a search returns."""
+
+import datetime
+from dataclasses import dataclass
+
+from extraction.records import Page
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    url: str
+    title: str
+    snippet: str = ""
+    providers: tuple[str, ...] = ()
+    body: bytes | None = None  # a sample brings its page with it
+    stored: Page | None = None  # the library brings the lists already extracted
+    stored_at: datetime.datetime | None = None  # when the library's copy was fetched
+
+
+@dataclass(frozen=True, slots=True)
+class ProviderReport:
+    name: str
+    hits: int = 0
+    problem: str | None = None  # why it is down, in words that a visitor may see
+
+
+@dataclass(frozen=True, slots=True)
+class SearchResults:
+    hits: tuple[Hit, ...]  # merged by URL, best first
+    reports: tuple[ProviderReport, ...]
+    storable: bool = True  # False when a provider that replied forbids keeping its replies
+    web_search_works: bool = False  # a general web search (so not Wikipedia) is on and replied

@@ -1,0 +1,8 @@
+from django.contrib import admin
+from django.urls import include, path
+
+urlpatterns = [
+    path("admin/", admin.site.urls),
+    path("library/", include("topk.library.urls")),
+    path("", include("topk.web.urls")),
+]

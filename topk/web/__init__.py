@@ -1,0 +1,1 @@
+"""The pages, the exports and the API."""
