@@ -1,0 +1,133 @@
+"""Takes out of a page what is not its content: code, hidden nodes, footnote marks, menus and footers."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+
+from lxml import etree
+
+from extraction.text import HEADINGS, Element, squeeze, visible_text
+from extraction.visibility import classes_hidden_by_styles, is_hidden
+
+NOT_CONTENT = ("script", "style", "template", "svg", "select", "datalist", "textarea", "iframe", "object", "canvas",
+               "video", "audio", "input", "meta", "link", "rt", "noembed", "noframes")  # fmt: skip
+DROPPED = "topk-dropped"
+MUCH_OF_THE_PAGE = 0.3  # a node with this share of the text stays, whatever it calls itself
+LONGEST_MENU = 400  # characters
+FOOTNOTE_MARK = re.compile(
+    r"(?:\[[^\[\]]{1,30}\]\s*)+|\(?(?:[a-z]|\d{1,3}|[ivx]{2,4}|[*†‡§¶#]+)(?:,\s?\w{1,3})*\)?", re.I
+)
+BRACKETED_MARK = re.compile(r"\[(?:\w{1,3}|(?:note|nb|n) \d+|edit|citation needed)\]|[*†‡¶#]")
+TAKES_EXPONENT = re.compile(r"(?:(?<![^\W\d])(?:[kcm]?m|mi|ft|in|yd|s)|[×x]\s?10)$")
+WHOLE_PRICE = re.compile(r"[$€£]\s?[\d,]+$")
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+EDIT_LINKS = re.compile(r"\[\s*edit\b[^\[\]]{0,40}\]", re.I)
+
+
+def clean(root: Element, noise_words: Collection[str]) -> None:
+    """Cleans the tree in place. Doubtful nodes (side bars, comments) stay, for the ranker to judge."""
+    styled_away = classes_hidden_by_styles(root) if root.find(".//td") is not None else set()
+    etree.strip_elements(root, *NOT_CONTENT, with_tail=False)
+    _keep_only_pictures_of_noscript(root)
+    page_size = _text_size(root)
+    doomed = [*_hidden(root, styled_away), *_marks(root), *_furniture(root), *_menus(root, noise_words)]
+    for element in _outermost_small(root, doomed, page_size * MUCH_OF_THE_PAGE):
+        element.tag = DROPPED
+    etree.strip_elements(root, DROPPED, with_tail=False)
+
+
+def _text_size(element: Element) -> int:
+    return len(b"".join(etree.tostring(element, method="text", encoding="utf-8", with_tail=False).split()))
+
+
+def _outermost_small(root: Element, doomed: list[Element], limit: float) -> list[Element]:
+    """Those of the doomed elements that hold little of the page's text."""
+    wanted, small = set(doomed) - {root}, []
+    walk = etree.iterwalk(root, events=("start",), tag={str(element.tag) for element in wanted} or DROPPED)
+    for _, element in walk:
+        if element in wanted and element.tag != "body" and _text_size(element) <= max(limit, LONGEST_MENU):
+            small.append(element)
+            walk.skip_subtree()
+    return small
+
+
+def _keep_only_pictures_of_noscript(root: Element) -> None:
+    for noscript in list(root.iter("noscript")):
+        if noscript.find(".//img") is None and _text_size(noscript) <= LONGEST_MENU:
+            noscript.tag = DROPPED
+
+
+def _hidden(root: Element, styled_away: set[str]) -> list[Element]:
+    hidden = [element for element in root.iter() if element.attrib and is_hidden(element)]
+    if styled_away:
+        in_cells = root.xpath("//table//*[@class]")
+        hidden += [element for element in in_cells if not styled_away.isdisjoint(element.get("class").split())]
+    # Slides and tabs are hidden only until the reader turns to them; pictures, until a script has loaded them.
+    titled = {element for element in hidden if next(element.iterdescendants(*HEADINGS), None) is not None}
+    siblings = Counter((element.getparent(), element.tag) for element in titled)
+    return [
+        element
+        for element in hidden
+        if element.tag != "img" and not (element in titled and siblings[element.getparent(), element.tag] > 1)
+    ]
+
+
+def _marks(root: Element) -> list[Element]:
+    """Footnote marks and edit links. Superscripts that belong to a value are rewritten as plain text."""
+    marks = []
+    for element in root.iter("sup", "a", "span"):
+        if element.tag == "sup":
+            if len(element) < 5 and _is_footnote(element):
+                marks.append(element)
+        elif (text := element.text) and text[0] in "[*†‡¶#" and len(element) < 5:
+            whole = visible_text(element)
+            in_page_link = element.get("href", "").startswith("#")
+            if EDIT_LINKS.fullmatch(whole) or (in_page_link and BRACKETED_MARK.fullmatch(whole)):
+                marks.append(element)
+    return marks
+
+
+def _is_footnote(sup: Element) -> bool:
+    text = visible_text(sup)
+    previous, parent = sup.getprevious(), sup.getparent()
+    before = (previous.tail if previous is not None else parent.text if parent is not None else "") or ""
+    if text.isdecimal() and not len(sup):
+        if TAKES_EXPONENT.search(before[-8:]):
+            sup.text = text.translate(SUPERSCRIPTS)
+            return False
+        if len(text) == 2 and WHOLE_PRICE.search(before[-16:]):
+            sup.text = f".{text}"
+            return False
+        if (sup.tail or "").startswith(("/", "⁄")):
+            return False
+    return bool(FOOTNOTE_MARK.fullmatch(text)) or "reference" in sup.get("class", "")
+
+
+def _furniture(root: Element) -> list[Element]:
+    """Navigation and footers that say so. Wrappers of the main heading only misuse the tag."""
+    found = root.xpath("//nav | //footer | //div[@role='navigation' or @role='contentinfo' or @id='footer']")
+    return [element for element in found if element.find(".//h1") is None]
+
+
+def _menus(root: Element, noise_words: Collection[str]) -> list[Element]:
+    """Groups of siblings in which at least half of the leaves are noise words."""
+    groups: dict[Element, None] = {}
+    for link in root.iter("a"):
+        if link.text and len(link.text) < 60 and squeeze(link.text).lower() in noise_words:
+            group = link.getparent()
+            if group is not None and len(group) == 1:
+                group = group.getparent()
+            if group is not None and group.tag not in ("tr", "td") and len(group) > 1:
+                groups[group] = None
+    return [group for group in groups if _is_menu(group, noise_words)]
+
+
+def _is_menu(group: Element, noise_words: Collection[str]) -> bool:
+    leaves = []
+    for text in group.itertext():
+        if any(map(str.isalpha, text)):
+            leaves.append(squeeze(text).lower())
+            if sum(map(len, leaves)) > LONGEST_MENU:
+                return False
+    noisy = sum(leaf in noise_words for leaf in leaves)
+    return noisy > 1 and 2 * noisy >= len(leaves) and next(group.iter(*HEADINGS), None) is None

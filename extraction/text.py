@@ -1,0 +1,37 @@
+"""The text that a reader sees in an element of a cleaned tree."""
+
+from typing import TypeAlias
+
+from lxml import etree
+
+Element: TypeAlias = etree._Element
+
+HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
+BLOCKS = HEADINGS | frozenset(
+    """address article aside blockquote body br caption center dd details dialog div dl dt fieldset figcaption figure
+    footer form header hgroup hr html legend li main menu nav ol p pre section summary table tbody td tfoot th thead
+    tr ul""".split()  # noqa: SIM905
+)
+INVISIBLE = ("\u200b", "\u00ad", "\ufeff", "\u2060", "\u200e", "\u200f")
+
+
+def squeeze(text: str) -> str:
+    """Runs of white space as one space, and no zero-width characters."""
+    if not text.isascii():
+        for character in INVISIBLE:
+            text = text.replace(character, "")
+    return " ".join(text.split())
+
+
+def visible_text(element: Element) -> str:
+    """The element's text on one line. Blocks and line breaks part words; inline tags do not."""
+    if not len(element):
+        return squeeze(element.text or "")
+    pieces = []
+    for event, node in etree.iterwalk(element, events=("start", "end")):
+        if node.tag in BLOCKS:
+            pieces.append(" ")
+        text = node.text if event == "start" else node.tail if node is not element else None
+        if text:
+            pieces.append(text)
+    return squeeze("".join(pieces))
