@@ -1,0 +1,67 @@
+"""What someone typed, checked and split into words and operators."""
+
+import hashlib
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from topk.fetching.urls import on_site, site_of
+
+MAX_QUERY_LENGTH = 300
+MAX_K = 1000
+
+_SITE_OPERATOR = re.compile(r"(?<!\S)(-?)site:(?:https?://)?([^\s/]+)\S*", re.IGNORECASE)
+_STATED_COUNT = re.compile(r"\btop[\s-]*(\d{1,3}(?:,\d{3})+|\d+)\b", re.IGNORECASE)
+_YEARS = range(1900, 2100)
+
+
+class QuestionError(ValueError):
+    """The query is empty or past a limit. The message says what to change."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    strict: bool = False
+    refresh: bool = False
+
+    def __post_init__(self) -> None:
+        check_length(self.text)
+        printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in self.text)
+        object.__setattr__(self, "text", " ".join(printable.split()))
+        if not any(character.isalnum() for character in self.words):
+            raise QuestionError("The query is empty. Say what to rank, such as “top 10 tallest buildings”.")
+        if stated := _STATED_COUNT.search(self.words):
+            count = int(stated[1].replace(",", ""))
+            if count not in _YEARS:
+                check_count(count)
+
+    @property
+    def words(self) -> str:
+        return " ".join(_SITE_OPERATOR.sub("", self.text).split())
+
+    @property
+    def key(self) -> str:
+        return hashlib.sha256(f"{self.strict:d}{self.text}".encode()).hexdigest()
+
+    @property
+    def only_sites(self) -> list[str]:
+        return self._sites(sign="")
+
+    def excludes(self, url: str) -> bool:
+        if any(on_site(url, site) for site in self._sites(sign="-")):
+            return True
+        return bool(self.only_sites) and not any(on_site(url, site) for site in self.only_sites)
+
+    def _sites(self, sign: str) -> list[str]:
+        return [site_of(f"http://{site}") for minus, site in _SITE_OPERATOR.findall(self.text) if minus == sign]
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_QUERY_LENGTH:
+        raise QuestionError(f"The text is too long: {len(text):,} characters, and the limit is {MAX_QUERY_LENGTH}.")
+
+
+def check_count(k: int | None) -> None:
+    if k and k > MAX_K:
+        raise QuestionError(f"The query asks for {k:,} rows; the limit is {MAX_K:,}.")

@@ -1,0 +1,33 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from extraction.titles.parser import parse_text
+from topk.answers.question import QuestionError, check_length
+from topk.answers.shapes import ParseShape
+from topk.management.inputs import EachInputCommand, InputError
+from topk.management.terminal import print_parse
+from vocab.snapshot import current_vocabulary
+
+
+class Command(EachInputCommand):
+    help = "Show how a query or a page title is read."
+    empty_result = ParseShape()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("text", nargs="+", metavar="TEXT", help="a query or a title; - reads one per line")
+
+    def inputs(self, options: dict[str, Any]) -> list[str]:
+        return [" ".join(options["text"])]
+
+    def handle_input(self, text: str, options: dict[str, Any]) -> None:
+        try:
+            check_length(text)
+        except QuestionError as error:
+            raise InputError(error) from error
+        parse = parse_text(text, current_vocabulary())
+        if options["json"]:
+            self.write_json(ParseShape.model_validate(parse))
+        else:
+            print_parse(self.console, parse)
