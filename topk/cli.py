@@ -1,30 +1,74 @@
 """The `topk` command: Django's own, on a data folder that it first makes ready."""
 
+import io
 import os
 import sys
+from importlib.metadata import version
 
-import django
-from django.conf import settings
-from django.core.management import call_command, execute_from_command_line
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
-from filelock import FileLock
+USAGE = """\
+topk answers questions such as "top 10 tallest buildings" with the table and its sources.
 
-NEED_NO_DATABASE = {"help", "--help", "-h", "version", "--version", "check", "makemigrations", "migrate"}
+usage: topk COMMAND [options]
 
+  serve              run the site
+  ask QUERY          search the web and print the list
+  extract PAGE...    print the main list of saved pages or addresses
+  parse TEXT         show how a query or a title is read
+  harvest PATH...    add the lists in files, folders and WARC archives to the library
+  export             write the library as JSON Lines
+  reindex            bring the library's older lists up to date
+  doctor             try each search provider and say what is wrong
+  createsuperuser    make an account for /admin/
 
-def prepare_database() -> None:
-    """Creates or upgrades the tables and adds the default vocabularies. Safe to repeat."""
-    with FileLock(settings.TOPK.data_dir / "setup.lock"):
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", verbosity=0)
-        call_command("createcachetable")
+`topk COMMAND --help` lists a command's options, and `topk help --commands` Django's own commands.
+Settings are environment variables named TOPK_*; see docs/settings.md."""
+
+HELP = {"help", "--help", "-h"}
+NEED_NO_DATABASE = {"check", "migrate", "makemigrations", "showmigrations", "sqlmigrate"}
+INTERRUPTED, BROKEN_PIPE = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 
 def main() -> None:
+    arguments = sys.argv[1:] or ["help"]
+    _use_utf8()
+    try:
+        if len(arguments) == 1 and arguments[0] in HELP:
+            print(USAGE)
+        elif arguments in (["version"], ["--version"]):
+            print("topk", version("topk"))
+        else:
+            _run(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails again
+        sys.exit(BROKEN_PIPE)
+
+
+def _use_utf8() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _run(arguments: list[str]) -> None:
+    # Pages are small, so a thread for each core in the maths libraries costs memory and gains nothing.
+    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+        os.environ.setdefault(variable, "1")
     os.environ["DJANGO_SETTINGS_MODULE"] = "topk.settings"
-    django.setup()
-    if len(sys.argv) > 1 and sys.argv[1] not in NEED_NO_DATABASE:
-        prepare_database()
-    execute_from_command_line(["topk", *sys.argv[1:]])
+
+    # Imported here, so that the help is instant and Ctrl-C during these imports is quiet.
+    import django
+    from django.core.management import execute_from_command_line, get_commands
+
+    from topk.config import ConfigError
+    from topk.serving.database import prepare_database
+
+    try:
+        django.setup()
+        if arguments[0] in get_commands().keys() - NEED_NO_DATABASE and not {"--help", "-h"} & set(arguments):
+            prepare_database()
+        execute_from_command_line(["topk", *arguments])
+    except ConfigError as error:
+        sys.exit(f"topk: {error}")

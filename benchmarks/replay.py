@@ -1,0 +1,67 @@
+"""Starts and stops what a benchmark runs against, all on loopback: the corpus as a small web, and the site."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import requests
+
+ROOT = Path(__file__).resolve().parent.parent
+CORPUS = Path(os.environ.get("CORPUS", ROOT.parent / "shared" / "corpus"))
+REPLAY_WEB = CORPUS.parent / "tools" / "replay_web.py"
+TOPK = [sys.executable, str(ROOT / "manage.py")]
+
+
+@dataclass(frozen=True)
+class Server:
+    url: str  # without a final slash
+    pid: int
+
+
+@contextmanager
+def replay_web(latency_ms: int = 0, faults: bool = False) -> Iterator[Server]:
+    if not REPLAY_WEB.exists():
+        sys.exit(f"This benchmark needs the corpus and {REPLAY_WEB.name}; set CORPUS to the corpus's folder.")
+    options = ["--port", "0", "--latency", str(latency_ms), *(["--faults"] if faults else [])]
+    with _server([sys.executable, str(REPLAY_WEB), *options], dict(os.environ)) as server:
+        yield server
+
+
+def served(web: Server) -> dict[str, int]:
+    """What the replayed web has served so far: searches, robots, pages and pages_against_robots."""
+    return requests.get(f"{web.url}/stats", timeout=10).json()
+
+
+@contextmanager
+def environment(web: Server | None = None, **variables: str) -> Iterator[dict[str, str]]:
+    """The variables for a `topk` process that has an empty data folder and reaches nothing but loopback."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("TOPK_", "DATABASE_URL"))}
+    search = {"TOPK_SEARCH": "searxng", "TOPK_SEARXNG_URL": web.url} if web else {"TOPK_SEARCH": "library"}
+    with tempfile.TemporaryDirectory(prefix="topk-benchmark-") as folder:
+        own = {"TOPK_DATA_DIR": folder, "TOPK_FETCH_FROM": "loopback", "TOPK_RATE_LIMIT": "0"}
+        yield inherited | own | search | variables
+
+
+@contextmanager
+def site(web: Server | None = None, **variables: str) -> Iterator[Server]:
+    """`topk serve` on a free port, searching `web`. Keywords are settings: site(web, TOPK_DEADLINE="3")."""
+    with environment(web, **variables) as env, _server([*TOPK, "serve", "--port", "0"], env) as server:
+        yield server
+
+
+@contextmanager
+def _server(command: list[str], env: dict[str, str]) -> Iterator[Server]:
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            address = process.stdout and re.search(r"http://[\d.]+:\d+", process.stdout.readline())
+            if not address:
+                sys.exit(f"{' '.join(command)} did not start.")
+            yield Server(address.group(), process.pid)
+        finally:
+            process.kill()

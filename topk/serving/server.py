@@ -1,0 +1,45 @@
+"""The site on waitress, which runs wherever Python does and sends each piece of a reply as it is written."""
+
+import socket
+from typing import Any
+
+import waitress
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from extraction.titles.parser import parse_query
+from vocab.snapshot import current_vocabulary
+
+import extraction
+from topk.serving.capacity import server_threads
+
+MAX_CONNECTIONS = 400  # select() takes 512 sockets on Windows
+MAX_HEADER_BYTES = 64 * 1024
+IDLE_SECONDS = 30
+
+
+def warm_up() -> None:
+    """Loads the tokenizer, word lists and weights, which would otherwise use up the first query's deadline."""
+    vocabulary = current_vocabulary()
+    title = "Top 3 longest rivers in Africa"
+    parse_query(title, vocabulary)
+    rivers = [("Nile", "6,650 km"), ("Congo", "4,700 km"), ("Niger", "4,180 km")]
+    rows = "".join(f"<tr><td>{name}<td>{length}" for name, length in rivers)
+    sections = "".join(f"<h2>{name}</h2><p>It is {length} long.</p>" for name, length in rivers)
+    page = f"<title>{title}</title><h1>{title}</h1>{sections}<table><tr><th>River<th>Length{rows}</table>"
+    extraction.extract(page.encode(), vocabulary=vocabulary)
+
+
+def create_server(listener: socket.socket) -> Any:
+    return waitress.create_server(
+        get_wsgi_application(),
+        sockets=[listener],
+        threads=server_threads(),
+        connection_limit=MAX_CONNECTIONS,
+        channel_timeout=IDLE_SECONDS,
+        max_request_header_size=MAX_HEADER_BYTES,
+        max_request_body_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+        asyncore_use_poll=True,  # where there is one; select() fails once a descriptor is past 1023
+        clear_untrusted_proxy_headers=False,  # `clients` decides whom to believe, on any WSGI server
+        log_socket_errors=False,
+        ident="topk",
+    )
