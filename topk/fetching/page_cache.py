@@ -1,0 +1,36 @@
+"""Fetched pages in Django's cache, compressed."""
+
+import hashlib
+import zlib
+from dataclasses import replace
+
+from django.conf import settings
+from django.core.cache import cache
+from django.db import transaction
+
+from topk.fetching.download import Fetched
+
+FORMAT = 1
+MAX_PACKED_BYTES = 2_000_000  # the cache counts entries, so this is what bounds its size
+
+
+def cached_page(url: str) -> Fetched | None:
+    packed = cache.get(_key(url)) if settings.TOPK.page_ttl else None
+    return replace(packed, body=zlib.decompress(packed.body)) if packed else None
+
+
+def pack(page: Fetched) -> Fetched:
+    return replace(page, body=zlib.compress(page.body, level=1))
+
+
+def store(packed_pages: list[Fetched]) -> None:
+    entries = {_key(page.url): page for page in packed_pages if len(page.body) <= MAX_PACKED_BYTES}
+    if entries and settings.TOPK.page_ttl:
+        with transaction.atomic():
+            cache.set_many(entries, settings.TOPK.page_ttl)
+
+
+def _key(url: str) -> str:
+    # A page that came from loopback must not be served once only public addresses are allowed.
+    digest = hashlib.sha256(url.encode(errors="replace")).hexdigest()
+    return f"page:{FORMAT}:{settings.TOPK.fetch_from}:{digest}"
