@@ -1,0 +1,1 @@
+"""From archives to rows for the library: all that a harvest worker needs."""

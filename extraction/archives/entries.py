@@ -1,0 +1,83 @@
+"""A page's lists made ready for the library. Workers do all of this, so that the one writer only inserts."""
+
+import datetime
+import hashlib
+from dataclasses import dataclass
+
+import extraction
+from extraction.archives.stored_form import pack_page
+from extraction.archives.terms import page_terms
+from extraction.records import Page
+from extraction.titles.criteria import meaning_of
+from extraction.titles.parse import Parse
+from extraction.titles.places import place_key
+from extraction.titles.times import years
+from extraction.titles.vocabulary import Vocabulary
+from extraction.titles.words import lemmas
+
+MAX_FACET_LENGTH = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """What a title or a query is about, spelled one way."""
+
+    concept: str
+    criterion: str
+    place: str
+    year: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    url: str
+    title: str
+    topic: Topic
+    size: int
+    list_count: int
+    fingerprint: str
+    terms: str
+    document: bytes
+    fetched_at: datetime.datetime
+    extractor_version: int
+    html: bytes = b""  # zlib-compressed
+    content_type: str = ""
+    searched: bool = False
+    hidden: bool = False
+
+
+def topic_of(parse: Parse, vocabulary: Vocabulary, today: datetime.date) -> Topic:
+    meaning = meaning_of(parse.criterion, vocabulary) if parse.criterion else None
+    span = years(parse.time, today) if parse.time else None
+    return Topic(
+        concept=" ".join(lemmas(parse.concept or ""))[:MAX_FACET_LENGTH],
+        criterion=(meaning.key if meaning else (parse.criterion or "").lower())[:MAX_FACET_LENGTH],
+        place=place_key(parse.location)[:MAX_FACET_LENGTH] if parse.location else "",
+        year=span[0] if span and span[0] == span[1] else None,
+    )
+
+
+def make_entry(page: Page, fetched_at: datetime.datetime, vocabulary: Vocabulary) -> Entry:
+    """The page must hold a list."""
+    topic = topic_of(page.parse, vocabulary, page.date or fetched_at.date())
+    return Entry(
+        url=page.url,
+        title=page.title or page.heading or page.lists[0].title or page.url,
+        topic=topic,
+        size=len(page.lists[0].items),
+        list_count=len(page.lists),
+        fingerprint=_fingerprint(page, topic),
+        terms=page_terms(page),
+        document=pack_page(page),
+        fetched_at=fetched_at,
+        extractor_version=extraction.VERSION,
+    )
+
+
+def _fingerprint(page: Page, topic: Topic) -> str:
+    """Equal for copies of a list, whatever stands around them. The same names on another topic are another list."""
+    first, *further = page.lists
+    telling = [first, *(ranked for ranked in further if ranked.layout == "table")]
+    rows = [[(item.name, *item.attributes.values()) for item in ranked.items] for ranked in telling]
+    subject = (topic.concept, topic.criterion, topic.place, topic.year, page.parse.qualifiers)
+    return hashlib.blake2b(repr((subject, rows)).casefold().encode(), digest_size=16).hexdigest()

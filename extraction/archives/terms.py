@@ -1,0 +1,67 @@
+"""The terms by which a page is found. They are made here, so that SQLite and PostgreSQL index the same ones."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from itertools import islice
+
+from extraction.records import Page
+from extraction.titles.words import lemmas
+
+MAX_INDEXED_ITEMS = 5000  # of one page; PostgreSQL holds at most 1 MB of terms in a row
+MAX_CONTENT_WORDS = 2000
+MAX_CONTEXT_WORDS = 1000
+MAX_WORD_LENGTH = 40
+MAX_CELL_LENGTH = 40  # a longer cell is prose, and no query filters by it
+
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+_STOP_WORDS = re.compile("an?|and|are|at|be|by|for|from|in|is|it|of|on|or|s|that|the|to|what|which|who|with")
+
+
+class Zone(StrEnum):
+    """A term's prefix says where on the page its word stands."""
+
+    TITLE = "t_"
+    CONTEXT = "c_"  # list headings, columns, description
+    CONTENT = "v_"  # names and short cells
+    ITEM = "i_"  # a whole name
+
+
+def search_words(text: str) -> list[str]:
+    """Distinct lemmas, of letters and digits only, so that none means anything to a query language."""
+    words = (word[:MAX_WORD_LENGTH] for lemma in lemmas(text) for word in _NOT_ALPHANUMERIC.split(lemma))
+    return [word for word in dict.fromkeys(words) if word and not _STOP_WORDS.fullmatch(word)]
+
+
+def item_term(name: str) -> str:
+    """One term for the spellings of a name that differ only in case, spacing or punctuation ("C++" is not "C")."""
+    folded = re.sub(r"[^\w+#]", "", name.casefold().replace("&", "and").removeprefix("the ")) or name
+    return Zone.ITEM + hashlib.blake2b(folded.encode(), digest_size=6).hexdigest()
+
+
+def page_terms(page: Page) -> str:
+    titles = [page.title, page.heading, page.main.title if page.main else ""]
+    context = [page.description]
+    for ranked in page.lists:
+        context += [ranked.title, *ranked.sections, ranked.name_column, *ranked.columns]
+    context += [ranked.intro for ranked in page.lists]
+    items = list(islice((item for ranked in page.lists for item in ranked.items), MAX_INDEXED_ITEMS))
+    cells = (
+        text
+        for item in items
+        for column, text in item.attributes.items()
+        if column not in item.values and len(text) <= MAX_CELL_LENGTH
+    )
+    names = dict.fromkeys(item.name for item in items)
+    terms = [
+        *_zone_terms(Zone.TITLE, titles, MAX_CONTEXT_WORDS),
+        *_zone_terms(Zone.CONTEXT, context, MAX_CONTEXT_WORDS),
+        *_zone_terms(Zone.CONTENT, [*names, *cells], MAX_CONTENT_WORDS),
+        *map(item_term, names),
+    ]
+    return " ".join(terms)
+
+
+def _zone_terms(zone: Zone, texts: Iterable[str], limit: int) -> list[str]:
+    return [zone + word for word in search_words(" . ".join(dict.fromkeys(texts)))[:limit]]

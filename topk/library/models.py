@@ -1,0 +1,98 @@
+"""The library's tables."""
+
+import hashlib
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+
+def url_key(url: str) -> str:
+    """Addresses can be longer than a database index allows."""
+    return hashlib.blake2b(url.encode(errors="replace"), digest_size=16).hexdigest()
+
+
+class StoredListQuerySet(models.QuerySet["StoredList"]):
+    def answerable(self) -> "StoredListQuerySet":
+        return self.filter(hidden=False, blocked=False)
+
+    def browsable(self) -> "StoredListQuerySet":
+        """Lists found by queries reveal what was searched, so they are on show only if the operator wishes."""
+        return self.answerable() if settings.TOPK.show_searched_lists else self.answerable().filter(searched=False)
+
+
+class StoredList(models.Model):
+    """A page's list, together with any further lists on that page. The bulk is in `Content`, so scans stay quick."""
+
+    url = models.TextField("address")
+    url_key = models.CharField(max_length=32, unique=True)
+    fingerprint = models.CharField(max_length=32, db_index=True)
+    site = models.CharField(max_length=255, blank=True, db_index=True)
+    title = models.TextField()
+    concept = models.CharField(max_length=100, blank=True)
+    criterion = models.CharField(max_length=100, blank=True, db_index=True)
+    place = models.CharField(max_length=100, blank=True, db_index=True)
+    year = models.IntegerField(null=True, blank=True, db_index=True)
+    size = models.PositiveIntegerField("items")
+    fetched_at = models.DateTimeField("fetched")
+    extractor_version = models.PositiveIntegerField()
+    searched = models.BooleanField("found by a query", default=False)
+    hidden = models.BooleanField(default=False, help_text="Keeps the page out of browsing and out of every answer.")
+    blocked = models.BooleanField("site is blocked", default=False)  # mirrors BlockedSite, to keep filters cheap
+
+    objects = StoredListQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = "list"
+        indexes = [models.Index(fields=["concept", "criterion", "place", "fetched_at"], name="library_topic")]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("library:list", args=[self.pk])
+
+
+class Content(models.Model):
+    """On SQLite, a migration that alters this table drops the full-text triggers and must create them again."""
+
+    stored_list = models.OneToOneField(StoredList, models.CASCADE, primary_key=True, related_name="content")
+    terms = models.TextField()  # what `fulltext` indexes
+    document = models.BinaryField()  # see extraction.archives.stored_form
+    content_type = models.TextField(blank=True)
+    html = models.BinaryField()  # a harvested page, compressed, so that reindexing needs no archive
+
+    def __str__(self) -> str:
+        return f"Content of list {self.pk}"
+
+
+class BlockedSite(models.Model):
+    site = models.CharField(
+        max_length=255, unique=True, help_text="Such as example.org. Its subdomains are blocked with it."
+    )
+    note = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["site"]
+
+    def __str__(self) -> str:
+        return self.site
+
+
+class HarvestedPart(models.Model):
+    """A stretch of a file whose lists are stored. It is written in the same transaction as they are."""
+
+    key = models.CharField(max_length=32, primary_key=True)
+    records = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Revision(models.Model):
+    """One row, whose token changes whenever cached answers may have become wrong."""
+
+    token = models.CharField(max_length=32)
+
+    def __str__(self) -> str:
+        return self.token

@@ -1,0 +1,62 @@
+"""What the admin has blocked, hidden or deleted."""
+
+import uuid
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from topk.library.models import BlockedSite, Revision, StoredList, url_key
+
+
+def revision() -> str:
+    """Changes when the admin blocks, hides or deletes, or a harvest adds; cached answers are keyed by it."""
+    return Revision.objects.values_list("token", flat=True).first() or ""
+
+
+def advance_revision() -> None:
+    token = uuid.uuid4().hex
+    if not Revision.objects.update(token=token):
+        Revision.objects.get_or_create(pk=1, defaults={"token": token})
+
+
+def blocked_sites() -> frozenset[str]:
+    return frozenset(BlockedSite.objects.values_list("site", flat=True))
+
+
+def hidden_urls(urls: Iterable[str]) -> set[str]:
+    hidden = StoredList.objects.filter(url_key__in=[url_key(url) for url in urls], hidden=True)
+    return set(hidden.values_list("url", flat=True))
+
+
+def lists_on(site: str) -> QuerySet[StoredList]:
+    return StoredList.objects.filter(Q(site=site) | Q(site__endswith=f".{site}"))
+
+
+@transaction.atomic
+def set_hidden(lists: QuerySet[StoredList], hidden: bool) -> int:
+    advance_revision()
+    return lists.update(hidden=hidden)
+
+
+@transaction.atomic
+def delete_lists(lists: QuerySet[StoredList]) -> None:
+    advance_revision()
+    lists.delete()
+
+
+@transaction.atomic
+def block_site(site: str, note: str = "") -> None:
+    BlockedSite.objects.get_or_create(site=site, defaults={"note": note})
+    apply_block_list([site])
+
+
+@transaction.atomic
+def apply_block_list(changed_sites: Iterable[str]) -> None:
+    """Brings `StoredList.blocked` in line after these sites were put on the block list or taken off it."""
+    advance_revision()
+    for changed in changed_sites:
+        lists_on(changed).update(blocked=False)
+        for site in blocked_sites():
+            if f".{site}".endswith(f".{changed}") or changed.endswith(f".{site}"):
+                lists_on(site).update(blocked=True)

@@ -1,0 +1,148 @@
+"""The library's search engine: a bounded number of candidates from the index, then a ranking of just those."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from django.db.models import Max
+from django.utils import timezone
+from extraction.titles.criteria import meaning_of
+from extraction.titles.places import place_key
+
+from extraction.archives.entries import Topic, topic_of
+from extraction.archives.terms import Zone, search_words
+from extraction.titles.parse import Parse
+from extraction.titles.vocabulary import Vocabulary
+from topk.library.fulltext import TermGroups, newest_matches
+from topk.library.models import StoredList
+
+MAX_CLUES = 12
+CANDIDATES_PER_PROBE = 60
+ENOUGH_CANDIDATES = 200
+COMMON = 1000  # matches are counted up to here; words beyond it are all equally common
+
+ZONE_CREDIT = {Zone.TITLE: 1.0, Zone.CONTEXT: 0.6, Zone.CONTENT: 0.3}
+SYNONYM_CREDIT = 0.85
+CONCEPT_WEIGHT = 2.0
+MINOR_WEIGHT = 0.4  # of a year or "best": the pages that answer often say neither
+TOPIC_BONUS = 0.08  # for each of concept, criterion, place and year that the title shares with the query
+OFF_TOPIC_COST = 0.01  # for each word of the title that the query lacks
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    """A word of the query, with the words that may stand for it."""
+
+    word: str
+    synonyms: frozenset[str]
+    weight: float
+
+    def terms(self, *zones: Zone) -> list[str]:
+        return [zone + word for zone in zones for word in (self.word, *sorted(self.synonyms))]
+
+    def credit(self, terms: str) -> float:
+        """`terms` are a page's, with a space at either end."""
+        for zone, credit in ZONE_CREDIT.items():
+            if f" {zone}{self.word} " in terms:
+                return credit
+            if any(f" {zone}{synonym} " in terms for synonym in self.synonyms):
+                return credit * SYNONYM_CREDIT
+        return 0.0
+
+
+def best_matches(text: str, query: Parse, vocabulary: Vocabulary, limit: int) -> list[int]:
+    """The ids of the lists most likely to answer, best first. Between equals the fresher wins."""
+    clues = _weigh_by_rarity(_read_clues(text, query, vocabulary))
+    if not clues:
+        return []
+    topic = topic_of(query, vocabulary, timezone.now().date())
+    candidates = set(_on_topic(topic))
+    for probe in _probes(clues):
+        candidates.update(newest_matches(probe, CANDIDATES_PER_PROBE))
+        if len(candidates) >= ENOUGH_CANDIDATES:
+            break
+    rows = StoredList.objects.answerable().filter(pk__in=candidates)
+    columns = rows.values_list("pk", "fetched_at", "content__terms", "concept", "criterion", "place", "year")
+    scored = [
+        (_score(clues, f" {terms} ") + _topic_bonus(topic, Topic(*facets)), fetched_at, pk)
+        for pk, fetched_at, terms, *facets in columns
+    ]
+    return [pk for *_, pk in sorted(scored, reverse=True)[:limit]]
+
+
+def _read_clues(text: str, query: Parse, vocabulary: Vocabulary) -> list[Clue]:
+    concept, criterion, time, location = (
+        search_words(slot or "") for slot in (query.concept, query.criterion, query.time, query.location)
+    )
+    meaning = meaning_of(query.criterion, vocabulary) if query.criterion else None
+    words = search_words(text)
+    clues = []
+    for word in words:
+        count = vocabulary.counts.get(word)
+        if word not in concept and (word in ("top", "list", str(query.k)) or (count and count.number == query.k)):
+            continue
+        phrases = _synonyms(word, words, vocabulary)
+        weight = CONCEPT_WEIGHT if word in concept else MINOR_WEIGHT if word in time else 1.0
+        if meaning and word == criterion[-1]:
+            alike = [phrase for phrase, other in vocabulary.criteria.items() if other.weight == meaning.weight]
+            phrases += [*(phrase for phrase in alike if " " not in phrase), *meaning.measures]
+        if meaning and word in criterion and not meaning.measures:
+            weight = MINOR_WEIGHT
+        if query.location and word in location:
+            phrases.append(place_key(query.location))
+        clues.append(Clue(word, frozenset(search_words(" . ".join(phrases))) - set(words), weight))
+    return sorted(clues, key=lambda clue: -clue.weight)[:MAX_CLUES]
+
+
+def _synonyms(word: str, words: list[str], vocabulary: Vocabulary) -> list[str]:
+    def is_said(phrase: str) -> bool:
+        return word in phrase and word in (parts := phrase.split()) and set(parts) <= set(words)
+
+    return [phrase for group in vocabulary.synonyms if any(map(is_said, group)) for phrase in group]
+
+
+def _weigh_by_rarity(clues: list[Clue]) -> list[Clue]:
+    """The clues that occur in the library at all, most telling first."""
+    size = StoredList.objects.aggregate(last=Max("pk"))["last"] or 0
+    weighed = []
+    for clue in clues:
+        if matches := len(newest_matches([clue.terms(Zone.TITLE, Zone.CONTEXT)], COMMON)) or len(
+            newest_matches([clue.terms(Zone.CONTENT)], COMMON)
+        ):
+            weighed.append(replace(clue, weight=clue.weight * math.log(2 + size / matches)))
+    return sorted(weighed, key=lambda clue: -clue.weight)
+
+
+def _on_topic(topic: Topic) -> Iterator[int]:
+    """Finds the world's tallest buildings among thousands of cities' lists, which words alone cannot."""
+    if not topic.concept:
+        return
+    lists = StoredList.objects.answerable().filter(concept=topic.concept, criterion=topic.criterion)
+    for place in ("", "world") if topic.place in ("", "world") else (topic.place,):
+        freshest = lists.filter(place=place).order_by("-fetched_at")
+        yield from freshest.values_list("pk", flat=True)[: CANDIDATES_PER_PROBE // 2]
+
+
+def _probes(clues: list[Clue]) -> Iterator[TermGroups]:
+    """From strict to loose: every clue, then without the least telling ones, then each on its own."""
+    for count in range(len(clues), 1, -1):
+        yield [clue.terms(Zone.TITLE) for clue in clues[:count]]
+        yield [clue.terms(*ZONE_CREDIT) for clue in clues[:count]]
+    for zone in (Zone.TITLE, Zone.CONTEXT):
+        for clue in clues:
+            yield [clue.terms(zone)]
+
+
+def _score(clues: list[Clue], terms: str) -> float:
+    credits = [clue.credit(terms) for clue in clues]
+    matched = sum(clue.weight * credit for clue, credit in zip(clues, credits, strict=True))
+    off_topic = terms.count(f" {Zone.TITLE}") - sum(credit > ZONE_CREDIT[Zone.CONTEXT] for credit in credits)
+    return matched / sum(clue.weight for clue in clues) - OFF_TOPIC_COST * min(off_topic, 10)
+
+
+def _topic_bonus(asked: Topic, found: Topic) -> float:
+    same_concept = bool(asked.concept) and asked.concept == found.concept
+    same_criterion = bool(asked.criterion) and asked.criterion == found.criterion
+    same_place = (asked.place or "world") == (found.place or "world")
+    same_year = asked.year is not None and asked.year == found.year
+    return TOPIC_BONUS * (same_concept + same_criterion + same_place + same_year)
