@@ -99,7 +99,7 @@ def _read_dates(header: str, texts: list[str]) -> list[Quantity | None]:
         return dates
     years = [_read_year(text) for text in texts]
     found = [year for year in years if year]
-    if any(dates) or _DATE_HEADER.search(header):
+    if any(dates) or _DATE_HEADER.search(header) or any(year.value < 0 for year in found):
         are_years = 2 * sum(not 0 < year.value < 1000 for year in found) >= len(found)
     else:
         are_years = all(year.value >= 1700 for year in found) and len(found) == sum(t[:1].isdecimal() for t in texts)

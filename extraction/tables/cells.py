@@ -1,0 +1,89 @@
+"""A table cell, and its text as a desktop reader sees it."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from lxml import etree
+
+from extraction.text import BLOCKS, Element, squeeze
+
+# Parts that a site's style sheet hides until they are asked for, and controls.
+_UNSEEN_CLASS = re.compile(
+    r"tool-?tip[-_]*(?:text|content|body|inner|box)|popover|dropdown-(?:menu|content)|geo-nondefault|geo-multi-punct"
+    r"|navbar|mw-collapsible-toggle|collapsebutton|sortarrow|material-(?:icons|symbols)[\w-]*"
+    r"|(?:tablesaw-)?cell-label|mobile[-_](?:label|header|title)"
+)
+_TYPED_FOOTNOTE = re.compile(r" ?\[(?:\d{1,3}|[a-z]|(?:note|nb|n) ?\d+|citation needed)\]", re.I)
+_SORT_KEY = re.compile(r"\d{19}♠")
+_BREAK, _NEXT_ITEM = "\0", "\1"
+_ICON_WIDTH = 40
+
+
+@dataclass(slots=True, eq=False)
+class Cell:
+    """A cell that spans rows or columns is the same object in each of its slots."""
+
+    element: Element | None
+    lines: list[str]
+    text: str
+    is_header: bool = False
+
+
+EMPTY = Cell(None, [], "")
+
+
+def read_cell(element: Element) -> Cell:
+    is_header = element.tag == "th" or element.get("role") in ("columnheader", "rowheader")
+    raw = _raw_text(element) if len(element) else element.text or ""
+    if "[" in raw or "♠" in raw:
+        raw = _SORT_KEY.sub("", _TYPED_FOOTNOTE.sub("", raw))
+    if _BREAK not in raw:
+        text = squeeze(raw) or _icon_text(element)
+        return Cell(element, [text] if text else [], text, is_header)
+    entries = [[line for part in entry.split(_BREAK) if (line := squeeze(part))] for entry in raw.split(_NEXT_ITEM)]
+    text = ", ".join(" ".join(lines) for lines in entries if lines) or _icon_text(element)
+    return Cell(element, [line for lines in entries for line in lines] or ([text] if text else []), text, is_header)
+
+
+def is_icon(image: Element) -> bool:
+    width = image.get("width", "")
+    return (width.isdecimal() and len(width) < 3 and int(width) <= _ICON_WIDTH) or "flag" in image.get("class", "")
+
+
+def _raw_text(cell: Element) -> str:
+    pieces = [cell.text or ""]
+    walk = etree.iterwalk(cell, events=("start", "end"))
+    next(walk)
+    open_links = 0
+    for event, node in walk:
+        tag = node.tag
+        if event == "start":
+            if tag == "a":
+                open_links += 1
+            elif tag in BLOCKS:
+                # A break inside a link only wraps a long name.
+                pieces.append(" " if open_links and tag == "br" else _BREAK)
+            if (classes := node.get("class")) and _is_unseen(classes):
+                walk.skip_subtree()
+            elif node.text:
+                pieces.append(node.text)
+        elif node is not cell:
+            if tag == "a":
+                open_links -= 1
+            elif tag in BLOCKS and tag != "br":
+                pieces.append(_NEXT_ITEM if tag == "li" else _BREAK)
+            if node.tail:
+                pieces.append(node.tail)
+    return "".join(pieces)
+
+
+@lru_cache(maxsize=2048)
+def _is_unseen(classes: str) -> bool:
+    return any(_UNSEEN_CLASS.fullmatch(name) for name in classes.lower().split())
+
+
+def _icon_text(cell: Element) -> str:
+    """What flags or ticks stand for, in a cell that holds nothing else."""
+    meanings = (squeeze(image.get("alt", "")) for image in cell.iter("img") if is_icon(image))
+    return ", ".join(meaning for meaning in meanings if meaning and not re.search(r"\.\w{3,4}$", meaning))

@@ -1,0 +1,75 @@
+"""A sheet's columns under clean, unique names, with their quantities."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from extraction.numerals import uses_decimal_comma
+from extraction.quantities import Quantity, read_column
+from extraction.tables.cells import Cell
+from extraction.tables.sheets import Sheet
+from extraction.units import CURRENCIES, UNITS
+
+_ORNAMENTS = " :*†‡▲▼△▽↑↓↕⇅▴▾"
+_BROKEN_WORD = re.compile(r"(?<=[a-z])- (?=[a-z])(?!and |or )")
+_REFERENCES = re.compile(r"ref(?:erence)?\.?(?:s|\(s\))?\.?", re.I)
+_SAMPLE = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    name: str
+    texts: list[str]
+    values: list[Quantity | None]
+
+
+def column_name(sheet: Sheet, index: int) -> str:
+    """Stacked header cells as one name: Height over m is "Height (m)"."""
+    labels = [label for each in sheet.labels(index) if (label := _BROKEN_WORD.sub("", each).strip(_ORNAMENTS))]
+    if len(labels) > 1 and ((labels[-1] in UNITS and labels[-1] not in "yd") or labels[-1].lower() in CURRENCIES):
+        labels[-1] = f"({labels[-1]})"
+    return " ".join(labels)
+
+
+def read_columns(sheet: Sheet, name: int, rank: int | None) -> list[Column]:
+    """The columns other than name and rank that say something."""
+    decimal_comma = bool(uses_decimal_comma(cell.text for row in sheet.body[:_SAMPLE] for cell in row.cells))
+    taken = {tuple(sheet.column(index)) for index in (name, rank) if index is not None}
+    names = sheet.column(name)
+    columns = []
+    for index in range(sheet.width):
+        header, cells = column_name(sheet, index), sheet.column(index)
+        if tuple(cells) in taken or _REFERENCES.fullmatch(header) or _is_control(cells):
+            continue
+        taken.add(tuple(cells))
+        texts = ["" if cell is own else cell.text for cell, own in zip(cells, names, strict=True)]
+        if any(texts):
+            values = read_column(header, texts, decimal_comma)
+            columns.append(Column(header or f"Column {index + 1}", texts, values))
+    return _uniquely_named(columns)
+
+
+def _is_control(cells: list[Cell]) -> bool:
+    """The same words in every row, on a widget or on links to different places: "Check price"."""
+    if len(cells) < 3 or not cells[0].text or any(cell.text != cells[0].text for cell in cells):
+        return False
+    elements = [cell.element for cell in cells if cell.element is not None]
+    targets = {link.get("href") for element in elements for link in element.iterfind(".//a")}
+    return len(targets) >= len(cells) or len(cells[0].lines) > 1 or elements[0].find(".//button") is not None
+
+
+def _uniquely_named(columns: list[Column]) -> list[Column]:
+    """Columns under one spanning header are told apart by their units, or else by number."""
+    repeats = Counter(column.name for column in columns)
+    used: Counter[str] = Counter()
+    named = []
+    for column in columns:
+        name = column.name
+        if repeats[name] > 1 and (unit := next((value.unit for value in column.values if value), "")):
+            name = f"{name} ({unit})"
+        used[name] += 1
+        while used[name] > 1:
+            name = f"{name} ({used[name]})"
+            used[name] += 1
+        named.append(Column(name, column.texts, column.values))
+    return named

@@ -1,0 +1,131 @@
+"""The ranks that a table states, and the rows that stand outside its ranking."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from extraction.tables.grid import Row
+from extraction.tables.sheets import Sheet, is_number
+
+_RANK = re.compile(
+    r"(?:[#=T]|no\.?|tie)?[ -]?(\d{1,5})(?:st|nd|rd|th|[.)°º])? ?(?:[=T*†]|\(.{1,12}\)|[-–] ?\d+|[▲▼↑↓+].{0,4})?", re.I
+)
+_MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
+_RANK_HEADER = re.compile(r"\b(?:rank(?:ing)?|rk|rang|pos|position|place|placing)\b", re.I)
+_COUNTER_HEADER = re.compile(r"\W*(?:(?:s[lr]?\.? ?)?no|nr|n[º°]|№|num|number|order|top)?\W*", re.I)
+_LEADING_RANK = re.compile(r"#?(\d{1,4})(?:[.):] ?| [-–] | |(?=[A-Z][a-z]))(?=\S)")
+_TOTAL = re.compile(
+    r"(?:(?:grand |sub-?|overall |world |global |national )?(?:totals?|average)(?: (?:of|for|all|top) .*)?|sum|mean"
+    r"|median|overall|all(?: (?:others?|countries|states|regions))?|(?:the |whole )?world(?:wide)?|global|others?"
+    r"|other countries|rest of (?:the )?world|\S+(?: \S+)? (?:total|average))(?: ?\(.*\))?[\s:*†]*",
+    re.I,
+)
+_PINNED = re.compile(r"sortbottom|sorttop|static-row-header|\btotals?\b")
+_TIE_MARKS = ("=", '"', "〃", "tie", "T")
+_MOSTLY = 0.8
+
+
+@dataclass(frozen=True, slots=True)
+class Ranks:
+    """The rank that each body row states, if any."""
+
+    stated: list[int | None]
+    column: int | None = None  # None where ranks lead the names instead
+
+
+def read_rank(text: str) -> int | None:
+    found = _RANK.fullmatch(text)
+    return int(found[1]) if found else _MEDALS.get(text)
+
+
+def rank_column(sheet: Sheet) -> Ranks | None:
+    unsorted = None
+    for index in range(sheet.width):
+        header = " ".join(sheet.labels(index))
+        named = _RANK_HEADER.search(header) is not None
+        if not named and not (index < 2 and _COUNTER_HEADER.fullmatch(header)):
+            continue
+        stated = [read_rank(cell.text) for cell in sheet.column(index)]
+        numbers = [rank for rank in stated if rank is not None]
+        if 2 * len(numbers) < len(stated):
+            continue
+        if _counts(numbers) and (header or min(numbers) < 1000):
+            return Ranks(stated, index)
+        if named and index == 0 and min(numbers) == 1 and len(set(numbers)) >= _MOSTLY * max(numbers):
+            unsorted = Ranks(stated, index)
+    return unsorted
+
+
+def leading_ranks(names: list[str]) -> Ranks | None:
+    """The ranks of a column like "1. Vertigo", "2. Citizen Kane"."""
+    stated = [int(found[1]) if (found := _LEADING_RANK.match(name)) else None for name in names]
+    numbers = [rank for rank in stated if rank is not None]
+    counts = len(numbers) > 1 and 2 * len(numbers) > len(names) and min(numbers) < 1000 and _counts(numbers)
+    return Ranks(stated) if counts else None
+
+
+def without_leading_rank(name: str) -> str:
+    found = _LEADING_RANK.match(name)
+    return name[found.end() :] if found else name
+
+
+def _counts(numbers: list[int]) -> bool:
+    """Whether the numbers go up or down by one, ties and a few slips aside."""
+    if len(numbers) > 2 and len(set(numbers)) == 1:
+        return False
+    for run in (numbers, numbers[::-1]):
+        steps, tied = 0, 1
+        for before, after in pairwise(run):
+            steps += 0 <= after - before <= tied or after == 1
+            tied = tied + 1 if after == before else 1
+        if steps >= _MOSTLY * (len(run) - 1):
+            return True
+    return False
+
+
+def is_total(row: Row, name: int, at_edge: bool) -> bool:
+    """For a row that states no rank. Inside the table, a linked "Total" is the oil company."""
+    if row.group != "tbody" or (at_edge and _PINNED.search(row.element.get("class", ""))):
+        return True
+    for cell in (row.cells[name], row.filled()[0]):
+        if len(cell.text) < 50 and _TOTAL.fullmatch(cell.text):
+            return at_edge or cell.element is None or cell.element.find(".//a") is None
+    return False
+
+
+def ranked_rows(sheet: Sheet, ranks: Ranks) -> list[tuple[int, Row]]:
+    """The rows by rank. One without a number is a tie, a late entry, or a comparison that the ranking skips."""
+    entries = list(zip(ranks.stated, sheet.body, strict=True))
+    numbers = [rank for rank in ranks.stated if rank is not None]
+    if counts_down(ranks):
+        entries.reverse()
+        numbers.reverse()
+    ranked: list[tuple[int, Row]] = []
+    seen = tied = last_stated = 0
+    for position, (rank, row) in enumerate(entries):
+        if rank is not None:
+            ranked.append((rank, row))
+            seen, tied, last_stated = seen + 1, 1, position
+        elif ranked:
+            previous, above = ranked[-1]
+            mark = row.cells[ranks.column].text if ranks.column is not None else "="
+            has_room = seen < len(numbers) and numbers[seen] > previous + tied
+            if seen == len(numbers) and len(entries) - last_stated > 3 and not mark.isalpha():
+                ranked.append((previous + 1, row))
+            elif has_room or mark in _TIE_MARKS or mark.isalpha() or (not mark and _same_figures(row, above, ranks)):
+                ranked.append((previous, row))
+                tied += 1
+    # A slip in a sorted table stays where the page put it.
+    return ranked if _counts(numbers) else sorted(ranked, key=lambda entry: entry[0])
+
+
+def counts_down(ranks: Ranks) -> bool:
+    numbers = [rank for rank in ranks.stated if rank is not None]
+    steps = [after - before for before, after in pairwise(numbers)]
+    return sum(step < 0 for step in steps) > sum(step > 0 for step in steps)
+
+
+def _same_figures(row: Row, above: Row, ranks: Ranks) -> bool:
+    pairs = enumerate(zip(row.cells, above.cells, strict=True))
+    figures = [a.text == b.text for index, (a, b) in pairs if index != ranks.column and is_number(a.text)]
+    return bool(figures) and figures[0]

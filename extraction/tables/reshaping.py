@@ -1,0 +1,118 @@
+"""Sheets that are not drawn one item to a row: frozen columns, side-by-side groups, items as columns."""
+
+import re
+from itertools import islice
+
+from extraction.tables.cells import EMPTY, Cell
+from extraction.tables.grid import Row
+from extraction.tables.sheets import Sheet, is_number
+
+_CORNER = re.compile(
+    r"(?:key )?(?:features?|spec(?:ification)?s?|criteri(?:a|on)|attributes?|aspects?|factors?|parameters?|metrics?)",
+    re.I,
+)
+_PROPERTY = re.compile(
+    r"\b(?:pric(?:e|ing)|costs?|rating|score|weight|dimensions|size|height|capacity|battery|warranty|best for|pros|cons"
+    r"|free (?:plan|trial)|material|display|processor|storage|population|area|founded)\b",
+    re.I,
+)
+_VERDICTS = re.compile(r"\W*(?:pros?|cons?|(?:dis)?advantages|strengths|weaknesses|do(?:n['’]t|['’])?s?)\W*", re.I)
+_LEGEND = re.compile(r"legend|key|explanation|meaning", re.I)
+_WRAPPER_DEPTH = 4
+
+
+def with_frozen_columns_joined(sheets: list[Sheet]) -> list[Sheet]:
+    """Sites keep ranks or names in view by putting them in a narrow table beside the figures."""
+    joined: list[Sheet] = []
+    for sheet in sheets:
+        if joined and _is_frozen_part(joined[-1], sheet):
+            left = joined.pop()
+            head = [row.with_cells([_label_cell(left, i) for i in range(left.width)] + row.cells) for row in sheet.head]
+            body = [a.with_cells(a.cells + b.cells) for a, b in zip(left.body, sheet.body, strict=True)]
+            sheet = Sheet(left.tables + sheet.tables, left.caption or sheet.caption, head, body)
+        joined.append(sheet)
+    return joined
+
+
+def _label_cell(sheet: Sheet, column: int) -> Cell:
+    return sheet.head[-1].cells[column] if sheet.head else EMPTY
+
+
+def _is_frozen_part(left: Sheet, right: Sheet) -> bool:
+    if left.width > 2 or len(left.body) != len(right.body) or len(left.body) < 3:
+        return False
+    wrappers = [set(islice(sheet.tables[0].iterancestors(), _WRAPPER_DEPTH)) for sheet in (left, right)]
+    return _has_words(left) != _has_words(right) and not wrappers[0].isdisjoint(wrappers[1])
+
+
+def _has_words(sheet: Sheet) -> bool:
+    return any(re.search(r"[^\W\d]{3}", cell.text) for row in sheet.body[:3] for cell in row.cells)
+
+
+def column_groups(sheet: Sheet) -> list[Sheet]:
+    """Parts Rank, Name, Rank, Name into one sheet for each group of columns."""
+    if not sheet.head:
+        return _numbered_groups(sheet)
+    used = [index for index in range(sheet.width) if sheet.labels(index) or any(c.text for c in sheet.column(index))]
+    labels = [sheet.head[-1].cells[index].text for index in used]
+    for size in range(2, len(used) // 2 + 1):
+        if labels == labels[:size] * (len(used) // size) and len(set(labels[:size])) > 1:
+            return _groups(sheet, [used[start : start + size] for start in range(0, len(used), size)])
+    return [sheet]
+
+
+def _numbered_groups(sheet: Sheet) -> list[Sheet]:
+    """Without a header, a group shows by a column that counts on where the first one ends."""
+    last = sheet.body[-1].cells[0].text.rstrip(".")
+    if last == str(len(sheet.body)):
+        for size, cell in enumerate(sheet.body[0].cells):
+            if size > 1 and sheet.width % size == 0 and cell.text.rstrip(".") == str(len(sheet.body) + 1):
+                return _groups(sheet, [list(range(start, start + size)) for start in range(0, sheet.width, size)])
+    return [sheet]
+
+
+def _groups(sheet: Sheet, columns: list[list[int]]) -> list[Sheet]:
+    groups = [sheet.with_columns(each) for each in columns]
+    for group in groups:
+        group.body = [row for row in group.body if row.filled()]
+        if len(group.head) > 1 and len(above := group.head[0].filled()) == 1:
+            group.caption, group.head = above[0].text, group.head[1:]
+    return [group for group in groups if group.body]
+
+
+def upright(sheet: Sheet) -> Sheet | None:
+    """The sheet with an item in each row, or None if it describes one thing or explains signs."""
+    labels = [cell.text for cell in sheet.head[-1].cells] if sheet.head else []
+    if labels and all(_VERDICTS.fullmatch(label) for label in labels):
+        return None
+    first = [cell.text for cell in sheet.column(0)]
+    if sheet.width == 2 and _is_legend(labels, first):
+        return None
+    properties = sum(len(text) < 30 and bool(_PROPERTY.search(text)) for text in first)
+    lists_properties = (
+        bool(labels and _CORNER.fullmatch(labels[0]))
+        or (properties > 1 and 4 * properties >= len(first))
+        or all(text.endswith(":") and not is_number(text) for text in first)
+    )
+    if not lists_properties:
+        return sheet
+    if not labels or sheet.width < 3:
+        return None
+    if any(_PROPERTY.search(label) or label.lower() in ("description", "details") for label in labels[1:]):
+        return sheet
+    return _transposed(sheet)
+
+
+def _is_legend(labels: list[str], keys: list[str]) -> bool:
+    signs = any(keys) and not any(character.isalnum() for key in keys for character in key)
+    return signs or any(_LEGEND.fullmatch(label) for label in labels)
+
+
+def _transposed(sheet: Sheet) -> Sheet:
+    rows = [sheet.head[-1], *sheet.body]
+    turned = [
+        Row(rows[0].element if cells[0].element is None else cells[0].element, list(cells))
+        for cells in zip(*(row.cells for row in rows), strict=True)
+    ]
+    turned[0].cells[0] = Cell(None, ["Name"], "Name", is_header=True)
+    return Sheet(sheet.tables, sheet.caption, turned[:1], turned[1:])
