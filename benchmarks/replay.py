@@ -1,6 +1,8 @@
 """Starts and stops what a benchmark runs against, all on loopback: the corpus as a small web, and the site."""
 
+import json
 import os
+import random
 import re
 import subprocess
 import sys
@@ -36,6 +38,19 @@ def replay_web(latency_ms: int = 0, faults: bool = False) -> Iterator[Server]:
 def served(web: Server) -> dict[str, int]:
     """What the replayed web has served so far: searches, robots, pages and pages_against_robots."""
     return requests.get(f"{web.url}/stats", timeout=10).json()
+
+
+def corpus_queries() -> list[str]:
+    """In a fixed shuffled order, so that the first few are of every type."""
+    queries = [json.loads(line)["query"] for line in (CORPUS / "queries.jsonl").read_text("utf-8").splitlines()]
+    return random.Random(0).sample(queries, len(queries))
+
+
+def conclude(findings: dict[str, bool]) -> None:
+    """Prints each finding with its verdict, and fails if any is bad."""
+    for finding, good in findings.items():
+        print("ok  " if good else "FAIL", finding)
+    sys.exit(not all(findings.values()))
 
 
 @contextmanager

@@ -48,6 +48,7 @@ def _header_text(value: object) -> object:
 
 CommaSeparated = BeforeValidator(_split_commas)
 BaseAddress = Annotated[str, AfterValidator(_base_address)]
+AnyCase = BeforeValidator(lambda value: value.strip().lower())
 HeaderText = BeforeValidator(_header_text)
 
 
@@ -73,7 +74,9 @@ class Config(BaseSettings):
     brave_key: Annotated[SecretStr | None, HeaderText] = Field(None, description="Key for the Brave Search API.")
     serper_key: Annotated[SecretStr | None, HeaderText] = Field(None, description="Key for Serper.")
     contact: Annotated[str, HeaderText] = Field("", description="The operator's e-mail or URL, sent in the User-Agent.")
-    fetch_from: Literal["public", "loopback"] = Field("public", description="The addresses that pages may come from.")
+    fetch_from: Annotated[Literal["public", "loopback"], AnyCase] = Field(
+        "public", description="The addresses that pages may come from."
+    )
     deadline: float = Field(8, gt=0, le=600, description="Seconds that one query may take.")
 
     answer_ttl: int = Field(3600, ge=0, le=10**9, description="Seconds that an answer is cached.")
@@ -95,7 +98,7 @@ class Config(BaseSettings):
     secret_key: SecretStr | None = Field(
         None, min_length=50, description="Signs sessions; the same on every node. By default a file in the data folder."
     )
-    log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = Field(
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], AnyCase] = Field(
         "warning", description="The least severe messages that are written to standard error."
     )
 

@@ -28,6 +28,9 @@ class BoundedCache(BaseCache):
 
     def set(self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> None:
         fields = self._fields(value, timeout)
+        if fields["size"] > _bound() * TRIMMED_TO:  # it would push out everything, itself included
+            self.delete(key, version)
+            return
         entry = CacheEntry(key=self.make_key(key, version), **fields)
         CacheEntry.objects.bulk_create([entry], update_conflicts=True, unique_fields=["key"], update_fields=[*fields])
         _trim()
@@ -58,15 +61,18 @@ class BoundedCache(BaseCache):
         return {"stored_at": timezone.now(), "expires_at": self._expiry(timeout), "size": size, "value": packed}
 
 
+def _bound() -> int:
+    return settings.TOPK.cache_mb * 2**20
+
+
 def _trim() -> None:
     entries = CacheEntry.objects.all()
     entries.filter(expires_at__lte=timezone.now()).delete()
-    bound = settings.TOPK.cache_mb * 2**20
     held = entries.aggregate(held=Sum("size", default=0))["held"]
-    if held <= bound:
+    if held <= _bound():
         return
     for stored_at, size in entries.order_by("stored_at").values_list("stored_at", "size"):
         held -= size
-        if held <= bound * TRIMMED_TO:
+        if held <= _bound() * TRIMMED_TO:
             entries.filter(stored_at__lte=stored_at).delete()
             return

@@ -4,7 +4,6 @@ import socket
 from typing import Any
 
 import waitress
-from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from extraction.titles.parser import parse_query
 from vocab.snapshot import current_vocabulary
@@ -13,6 +12,7 @@ import extraction
 from topk.serving.capacity import server_threads
 
 MAX_CONNECTIONS = 400  # select() takes 512 sockets on Windows
+MAX_BODY_BYTES = 64 * 2**20  # well above the page limit, so that most large uploads get the friendlier refusal
 MAX_HEADER_BYTES = 64 * 1024
 IDLE_SECONDS = 30
 
@@ -37,7 +37,7 @@ def create_server(listener: socket.socket) -> Any:
         connection_limit=MAX_CONNECTIONS,
         channel_timeout=IDLE_SECONDS,
         max_request_header_size=MAX_HEADER_BYTES,
-        max_request_body_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+        max_request_body_size=MAX_BODY_BYTES,
         asyncore_use_poll=True,  # where there is one; select() fails once a descriptor is past 1023
         clear_untrusted_proxy_headers=False,  # `clients` decides whom to believe, on any WSGI server
         log_socket_errors=False,
