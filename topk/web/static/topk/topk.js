@@ -1,0 +1,206 @@
+// Every page is complete without this file. It adds progress, sorting, copying and suggestions.
+"use strict";
+
+const SUGGEST_DELAY_MS = 120;
+const NOTICE_MS = 2000;
+
+/** Listens on the document, so that it also covers elements that have yet to arrive. */
+function on(type, selector, handle) {
+  const listener = (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) handle(element, event);
+  };
+  document.addEventListener(type, listener, true);
+}
+
+function create(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+/** Replaces one part of this page with the same part of the page that a link leads to, or else follows the link. */
+async function loadPart(link, id) {
+  const html = await fetch(link.href).then((response) => response.text(), () => "");
+  const part = new DOMParser().parseFromString(html, "text/html").getElementById(id);
+  if (part) document.getElementById(id).replaceChildren(...part.childNodes);
+  else location.assign(link.href);
+  return Boolean(part);
+}
+
+// Progress. The server ends each step with <step-end>, so the step is whole when the parser gets here.
+
+customElements.define("step-end", class extends HTMLElement {
+  connectedCallback() {
+    const step = this.parentElement;
+    const preview = step.querySelector("template");
+    if (preview) document.querySelector(".preview").replaceChildren(preview.content);
+    const { source } = step.dataset;
+    const earlier = source && [...step.parentElement.children].find((other) => other.dataset.source === source);
+    if (earlier && earlier !== step) {
+      earlier.className = step.className;
+      earlier.textContent = step.textContent;
+      step.remove();
+    }
+  }
+});
+
+// Tables
+
+const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
+
+function cellText(cell) {
+  return (cell.querySelector("[data-name]") ?? cell).textContent.replace(/\s+/g, " ").trim();
+}
+
+function sortBy(header) {
+  const body = header.closest("table").tBodies[0];
+  const cells = [...body.rows].map((row) => row.cells[header.cellIndex]);
+  const numeric = 2 * cells.filter((cell) => cell.dataset.value).length > cells.filter(cellText).length;
+  const largestFirst = header.ariaSort ? header.ariaSort === "ascending" : numeric && header.cellIndex > 0;
+  const key = numeric ? (cell) => cell.dataset.value : cellText;
+  const compare = numeric ? (a, b) => a - b : collator.compare;
+  const filled = cells.filter(key).sort((a, b) => (largestFirst ? -1 : 1) * compare(key(a), key(b)));
+  body.append(...[...filled, ...cells.filter((cell) => !key(cell))].map((cell) => cell.parentElement));
+  for (const other of header.parentElement.cells) other.ariaSort = null;
+  header.ariaSort = largestFirst ? "descending" : "ascending";
+}
+
+function markOverflow(box) {
+  box.classList.toggle("scrolled", box.scrollLeft > 0);
+  box.classList.toggle("more-to-the-right", box.scrollWidth - box.clientWidth - box.scrollLeft > 2);
+}
+
+const overflowWatcher = new ResizeObserver((entries) => entries.forEach((entry) => markOverflow(entry.target)));
+
+function prepareTables() {
+  for (const header of document.querySelectorAll(".sortable thead th:not(:has(button))")) {
+    const button = create("button", { type: "button" });
+    button.append(...header.childNodes);
+    header.append(button);
+  }
+  for (const box of document.querySelectorAll(".table-scroll")) overflowWatcher.observe(box);
+  for (const button of document.querySelectorAll("[data-copy]")) button.hidden = !navigator.clipboard;
+  for (const toggle of document.querySelectorAll("#pictures")) toggle.checked = picturesWanted();
+}
+
+on("click", ".sortable thead th", sortBy);
+on("scroll", ".table-scroll", markOverflow);
+
+on("click", "[data-more]", async (link, event) => {
+  event.preventDefault();
+  const rows = () => document.querySelector("#list tbody").rows;
+  const seen = rows().length;
+  if (!(await loadPart(link, "list"))) return;
+  history.replaceState(null, "", link.href);
+  prepareTables();
+  Object.assign(rows()[seen] ?? rows()[0], { tabIndex: -1 }).focus({ preventScroll: true });
+});
+
+// Copying, as tab-separated text, which a spreadsheet takes as cells
+
+/** As in the CSV export: a signed number stays, and any other text that would run as a formula is quoted. */
+function spreadsheetCell(text) {
+  const safe = /^[=+\-@＝＋－＠]/.test(text) && !/^[+-]\d[\d.,]*%?$/.test(text) ? `'${text}` : text;
+  return safe.startsWith('"') ? `"${safe.replaceAll('"', '""')}"` : safe;
+}
+
+on("click", "[data-copy]", async (button) => {
+  const rows = [...document.querySelector("#list table").rows].map((row) => [...row.cells].map(cellText));
+  rows[0][0] = "Rank";
+  const lines = [...rows, [], [`Source: ${button.dataset.source.replace(/\s+/g, " ").trim()}`]];
+  const text = lines.map((cells) => cells.map(spreadsheetCell).join("\t")).join("\n");
+  button.textContent = await navigator.clipboard.writeText(text).then(() => "Copied", () => "Not copied");
+  setTimeout(() => (button.textContent = "Copy"), NOTICE_MS);
+});
+
+// Pictures. The choice is applied before any is parsed, so with pictures off none is requested.
+
+function picturesWanted() {
+  return !document.cookie.split("; ").includes("pictures=off");
+}
+
+document.documentElement.classList.toggle("no-pictures", !picturesWanted());
+
+on("change", "#pictures", (toggle) => {
+  document.cookie = `pictures=off; path=/; samesite=lax; max-age=${toggle.checked ? 0 : 365 * 24 * 3600}`;
+  document.documentElement.classList.toggle("no-pictures", !toggle.checked);
+});
+on("error", ".thumb img, .original img", (picture) => picture.remove());
+
+// Suggestions while typing, as an ARIA combobox
+
+function offerSuggestions(form) {
+  const input = form.elements.q;
+  const list = create("ul", { id: "suggestions", className: "suggestions", role: "listbox", ariaLabel: "Suggestions" });
+  let timer;
+
+  function highlight(option) {
+    for (const other of list.children) other.ariaSelected = String(other === option);
+    if (option) input.setAttribute("aria-activedescendant", option.id);
+    else input.removeAttribute("aria-activedescendant");
+  }
+
+  function show(titles) {
+    list.replaceChildren(...titles.map((title, i) => create("li", { id: `suggestion-${i}`, role: "option", textContent: title })));
+    list.hidden = !titles.length;
+    input.ariaExpanded = String(!list.hidden);
+    highlight(null);
+  }
+
+  async function lookUp() {
+    const address = `${form.dataset.suggest}?${new URLSearchParams({ q: input.value })}`;
+    const [asked, titles] = await fetch(address).then((response) => response.json()).catch(() => []);
+    if (asked === input.value && document.activeElement === input) show(titles);
+  }
+
+  Object.assign(input, { role: "combobox", ariaAutoComplete: "list" }).setAttribute("aria-controls", list.id);
+  input.after(list);
+  show([]);
+  input.addEventListener("blur", () => show([]));
+  input.addEventListener("input", () => {
+    highlight(null);
+    clearTimeout(timer);
+    timer = setTimeout(lookUp, SUGGEST_DELAY_MS);
+  });
+  input.addEventListener("keydown", (event) => {
+    if (list.hidden) return;
+    const current = list.querySelector('[aria-selected="true"]');
+    if (event.key === "Enter" && current) input.value = current.textContent;
+    if (event.key === "ArrowDown") highlight(current ? current.nextElementSibling : list.firstElementChild);
+    else if (event.key === "ArrowUp") highlight(current ? current.previousElementSibling : list.lastElementChild);
+    else if (event.key === "Escape") show([]);
+    else return;
+    event.preventDefault();
+  });
+  list.addEventListener("mousedown", (event) => event.preventDefault()); // or the input's blur would close the list
+  list.addEventListener("click", ({ target }) => {
+    if (target.role !== "option") return;
+    input.value = target.textContent;
+    form.requestSubmit();
+  });
+}
+
+// Forms and panels
+
+on("change", '.masthead [name="strict"]', (toggle) => toggle.form.requestSubmit());
+on("input", ".chips", (form) => form.classList.add("edited"));
+on("change", "[data-max-bytes]", (input) => {
+  input.setCustomValidity(input.files[0]?.size > input.dataset.maxBytes ? input.dataset.tooLarge : "");
+  input.reportValidity();
+});
+on("click", 'a[href="#why"]', () => (document.getElementById("why").open = true));
+on("click", "#locator a", (link, event) => {
+  event.preventDefault();
+  loadPart(link, "locator");
+});
+
+document.addEventListener("DOMContentLoaded", () => {
+  if (document.querySelector(".answer")) document.querySelector(".progress")?.remove();
+  prepareTables();
+  document.querySelectorAll("[data-suggest]").forEach(offerSuggestions);
+  // Reloading or sharing a refreshed answer should not refresh it again.
+  const address = new URL(location);
+  if (address.searchParams.has("refresh")) {
+    address.searchParams.delete("refresh");
+    history.replaceState(null, "", address);
+  }
+});
