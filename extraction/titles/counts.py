@@ -1,0 +1,195 @@
+"""Whether a number announces a counted list. "10 best laptops" does; "Windows 10" and "9 hurt in crash" do not."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from text_to_num import text2num
+
+from extraction.titles import grammar
+from extraction.titles.noun_phrases import criterion_length, is_countable, is_strong_criterion, phrase_end
+from extraction.titles.times import find_times, is_year
+from extraction.titles.tokens import Token, word_at
+from extraction.titles.words import can_be, is_participle, is_plural, readings, singular
+
+_DIGITS = re.compile(r"([1-9]\d{0,2}(?:,\d{3}){1,4}|0?[1-9]\d{0,14})\+?")
+_LONGEST_PLAIN_LIST = 1001  # without "top" or "best", a larger number is a statistic
+_SCALES = ("hundred", "thousand")
+
+
+class Evidence(IntEnum):
+    PLURAL = 1  # "7 houseplants"
+    RANKING = 2  # "top 7", "7 best"
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    k: int
+    start: int  # of the number, or of the criterion before it
+    number: range
+    evidence: Evidence
+
+
+def find_count(tokens: Sequence[Token], typed: bool) -> Count | None:
+    """The count that a segment announces. `typed` queries are looser in form than titles, and are never news."""
+    counts = []
+    times = {index for time in find_times(tokens) for index in time}
+    index = 0
+    while index < len(tokens):
+        k, end = _number_at(tokens, index)
+        if k and index not in times and (count := _as_count(tokens, k, range(index, end), typed, times)):
+            counts.append(count)
+        index = end
+    return max(counts, key=lambda count: count.evidence, default=None)
+
+
+def _number_at(tokens: Sequence[Token], start: int) -> tuple[int | None, int]:
+    """The number that starts here, if any, and where to read on."""
+    end = start
+    while end < len(tokens) and (tokens[end].count or tokens[end].word in _SCALES or _joins_number(tokens, end)):
+        end += 1
+    words = [token.word for token in tokens[start:end]]
+    if len(words) > 1 and any(scale in words for scale in _SCALES):
+        try:
+            return text2num(" ".join(["one", *words[1:]] if words[0] == "a" else words), "en"), end
+        except ValueError:
+            pass  # two numbers side by side
+    if tokens[start].count:
+        return tokens[start].number, start + tokens[start].count
+    digits = _DIGITS.fullmatch(tokens[start].word)
+    return int(digits[1].replace(",", "")) if digits else None, start + 1
+
+
+def _joins_number(tokens: Sequence[Token], index: int) -> bool:
+    word = tokens[index].word
+    if word == "and":
+        return word_at(tokens, index - 1) in _SCALES and index + 1 < len(tokens) and tokens[index + 1].count > 0
+    return word == "a" and word_at(tokens, index + 1) in _SCALES
+
+
+def _as_count(tokens: Sequence[Token], k: int, number: range, typed: bool, times: set[int]) -> Count | None:
+    before, after = word_at(tokens, number.start - 1), word_at(tokens, number.stop)
+    if after in ("%", "percent", "/", "'s") or before in ("$", "€", "£", "₹", "/"):
+        return None
+    if (start := _criterion_before(tokens, number.start)) is not None:
+        return Count(k, start, number, Evidence.RANKING) if _is_ranking(tokens, k, start, number, typed) else None
+    if k == 1 or is_year(str(k)) or before in grammar.LABELS or _measures(tokens, number.stop):
+        return None
+    first = _skip_partitive(tokens, number.stop)
+    if after == "of" and first == number.stop:
+        return None  # "3 of 10 voters"
+    end = phrase_end(tokens, first, times - {first})
+    head = word_at(tokens, end - 1) if end > first else ""
+    superlative = any(is_strong_criterion(tokens, index) for index in (first, first + 1) if index < end)
+    if superlative and not _follows_a_name(tokens, number.start):
+        return Count(k, number.start, number, Evidence.RANKING)
+    if k > _LONGEST_PLAIN_LIST or not is_countable(head):
+        return None
+    listy = singular(head) in grammar.LIST_NOUNS or criterion_length(tokens, first) > 0
+    if not listy and (singular(head) in grammar.UNITS or _is_news(tokens, head, end)):
+        return None
+    return (
+        Count(k, number.start, number, Evidence.PLURAL) if _may_start_list(tokens, number.start, listy, typed) else None
+    )
+
+
+def _criterion_before(tokens: Sequence[Token], index: int) -> int | None:
+    """The start of "top", "best" or "most popular", if it stands right before the number."""
+    for start in range(max(0, index - 3), index):
+        if start + criterion_length(tokens, start) == index and is_strong_criterion(tokens, start):
+            return None if word_at(tokens, start - 1) == "at" else start  # "at least 12"
+    return None
+
+
+def _is_ranking(tokens: Sequence[Token], k: int, start: int, number: range, typed: bool) -> bool:
+    after = word_at(tokens, number.stop)
+    if tokens[start].word != "top":
+        return not _measures(tokens, number.stop) and after != "in"  # "best 55 inch TVs", "best 2 in 1 laptops"
+    if after in ("player", "inch") and k % 5:
+        return False
+    if typed:
+        return True
+    # "Team cracks the top 10", "a top 5 finish": a place in someone else's ranking.
+    before = word_at(tokens, start - 1 - (word_at(tokens, start - 1) == "the"))
+    has_topic = is_countable(word_at(tokens, phrase_end(tokens, number.stop) - 1)) and after not in grammar.PHRASE_ENDS
+    if before in grammar.PLACING_WORDS or (before == "a" and not has_topic):
+        return False
+    return has_topic or after not in grammar.PLACINGS
+
+
+def _measures(tokens: Sequence[Token], index: int) -> bool:
+    """The word after a number is its unit: "7 days", "30 minute meals", "5 star hotels"."""
+    word, following = word_at(tokens, index), word_at(tokens, index + 1)
+    if f"{word} {following}" in grammar.NOT_MEASURES:
+        return False
+    if word == "times":
+        return following not in grammar.PRONOUNS and following in grammar.PHRASE_ENDS | {"", "faster", "more", "better"}
+    return word in grammar.SPECIFICATIONS or singular(word) in grammar.UNITS
+
+
+def _skip_partitive(tokens: Sequence[Token], index: int) -> int:
+    """Past "of the", "of our" or "of the world's"."""
+    if word_at(tokens, index) != "of":
+        return index
+    owner = next((at for at in range(index + 2, index + 6) if word_at(tokens, at) in ("'s", "'")), None)
+    if owner:
+        return owner + 1
+    return index + 2 if word_at(tokens, index + 1) in grammar.DETERMINERS else index
+
+
+def _follows_a_name(tokens: Sequence[Token], index: int) -> bool:
+    """True in "Pixel 8 best features"."""
+    before = word_at(tokens, index - 1)
+    if (
+        not before
+        or not tokens[index - 1].is_word
+        or before in grammar.PHRASE_ENDS
+        or before == "'s"
+        or is_year(before)
+    ):
+        return False
+    return tokens[index].word[0].isdigit() and index <= 2 and not can_be(before, "VERB") and not can_be(before, "ADV")
+
+
+def _may_start_list(tokens: Sequence[Token], index: int, listy: bool, typed: bool) -> bool:
+    """Judges by what stands before the number. `listy` means that what follows is typical of lists."""
+    before = word_at(tokens, index - 1)
+    if before in ("only", "just", "all") and word_at(tokens, index - 2) in ("the", "are"):
+        return True
+    if before in ("", "the", "these", "my", "our", "'s", ",", "+", "&") or is_year(before):
+        return index <= 1 or listy or before in ("these", "+") or _is_presented(tokens, index - 1)
+    if _is_presented(tokens, index):
+        return True
+    if before in ("in", "with", "and", "plus"):
+        return listy
+    if can_be(before, "VERB") and before.endswith(("s", "ed", "ing")) and index > 1:
+        return listy and not any(base in grammar.NEWS_VERBS for base in readings(before)["VERB"])
+    return listy and typed and index >= 3 and before not in grammar.PREPOSITIONS
+
+
+def _is_presented(tokens: Sequence[Token], index: int) -> bool:
+    """True after "here are", "list of" and "we tested"."""
+    before = word_at(tokens, index - 1)
+    if before in ("of", "me", "out", "us"):
+        before = word_at(tokens, index - 2)
+    if before.endswith("s") and index > 1 and before not in ("here's", "is"):
+        return False  # "NASA picks 3 firms"
+    return before == "here" or any(base in grammar.PRESENTING_VERBS for base in readings(before).get("VERB", ()))
+
+
+def _is_news(tokens: Sequence[Token], head: str, end: int) -> bool:
+    """The things are the subject of an event: "3 men arrested", "two teens face charges"."""
+    verb = word_at(tokens, end)
+    if verb in ("are", "were", "still", "now", "have", "reportedly"):
+        verb = word_at(tokens, end + 1)
+    bases = readings(verb).get("VERB", ())
+    if verb in grammar.NEWS_STATES or (not verb.endswith("ing") and any(base in grammar.NEWS_VERBS for base in bases)):
+        return True
+    acts = bool(bases) and verb not in grammar.PHRASE_ENDS and not (is_participle(verb) and verb.endswith("ing"))
+    return (
+        singular(head) in grammar.PERSON_NOUNS
+        and acts
+        and not is_plural(verb)
+        and bases[0] not in grammar.PRESENTING_VERBS
+    )

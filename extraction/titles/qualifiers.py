@@ -1,0 +1,56 @@
+"""Whatever else narrows a question: "under $500", "for beginners", "by revenue"."""
+
+import re
+from collections.abc import Container, Iterator, Sequence
+from itertools import groupby
+
+from extraction.titles import grammar
+from extraction.titles.tokens import Token, written
+from extraction.titles.words import word_set
+
+_OPENERS = word_set("for under below over above by with without on in from near at that which who according")
+_FILLER = re.compile(
+    r"(?:(?:tested|reviewed|ranked|compared|rated|updated|edition|list|lists|ranking|rankings|reviews?|please|so far"
+    r"|beyond|wikipedia|and|&|,)(?: |$))+"
+    r"|(?:that )?you (?:need to|should|must) know(?: about)?",
+)
+_BEFORE_BY = word_set("ranked sorted ordered listed")
+
+
+def read_qualifiers(tokens: Sequence[Token], taken: Container[int] = ()) -> list[str]:
+    """The phrases made of the tokens that no other slot has taken."""
+    runs = groupby(range(len(tokens)), key=lambda index: index in taken)
+    phrases = [phrase for is_taken, run in runs if not is_taken for phrase in _split([tokens[index] for index in run])]
+    return [written(phrase) for phrase in map(_trimmed, phrases) if _says_something(phrase)]
+
+
+def _split(run: list[Token]) -> Iterator[list[Token]]:
+    """A verb keeps its preposition ("adjusted for inflation"); otherwise each one opens a new phrase."""
+    phrase: list[Token] = []
+    for token in run:
+        complete = (
+            len(phrase) > 1 and phrase[0].word in grammar.PREPOSITIONS and phrase[-1].word not in grammar.PHRASE_ENDS
+        )
+        after_verb = len(phrase) == 2 and phrase[0].word == "to"
+        if (token.word in _OPENERS and complete and not after_verb) or token.word == ",":
+            yield phrase
+            phrase = []
+        if token.word == "by" and phrase and phrase[-1].word in _BEFORE_BY:
+            yield phrase[:-1]
+            phrase = []
+        phrase.append(token)
+    yield phrase
+
+
+def _trimmed(phrase: list[Token]) -> list[Token]:
+    start, end = 0, len(phrase)
+    while start < end and phrase[start].word in (",", "'s", "'", "and", "&", "+", "is", "are"):
+        start += 1
+    while start < end and phrase[end - 1].word in (",", "'s", "'", "and", "&", "+", "the", "of"):
+        end -= 1
+    return phrase[start:end]
+
+
+def _says_something(phrase: list[Token]) -> bool:
+    content = [token for token in phrase if token.is_word and token.word not in grammar.PHRASE_ENDS]
+    return bool(content) and not _FILLER.fullmatch(" ".join(token.word for token in phrase))

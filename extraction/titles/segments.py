@@ -1,0 +1,53 @@
+"""A title cut at its bars, dashes, colons and brackets, and a URL cut at its slashes."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import unquote
+
+from extraction.titles.tokens import Token
+from extraction.titles.words import word_set
+
+_BREAKS = word_set("| - -- – — : :: ; ? ! . ... … << >> « » · • ~ //")
+_OPENERS, _CLOSERS = word_set("( [ {"), word_set(") ] }")
+_QUOTES = word_set('" “ ” „ ‘ * ® ™')
+
+
+@dataclass(frozen=True, slots=True)
+class Segment:
+    tokens: list[Token]
+    aside: bool = False  # it stood in brackets
+    after_bar: bool = False  # it follows a bar or a dash, as a site's name does
+
+
+def split_segments(tokens: list[Token]) -> list[Segment]:
+    """An aside does not cut the segment around it, and comes after it."""
+    segments: list[Segment] = []
+    main, asides = Segment([]), list[Segment]()
+    current = main
+    for token in tokens:
+        if token.text in _OPENERS:
+            current = Segment([], aside=True)
+            asides.append(current)
+        elif token.text in _CLOSERS:
+            current = main
+        elif token.text in _BREAKS and current is main:
+            segments += [main, *asides]
+            current = main = Segment([], after_bar=token.text not in ":;?!.")
+            asides = []
+        elif not _is_decoration(token):
+            current.tokens.append(token)
+    return [segment for segment in (*segments, main, *asides) if any(token.is_word for token in segment.tokens)]
+
+
+def _is_decoration(token: Token) -> bool:
+    """Quotes, emoji and the like."""
+    return token.text in _QUOTES or not (token.is_word or token.word in ",&/+'$€£₹%")
+
+
+def url_segments(url: str) -> list[str]:
+    """The words of each path segment, last first: /lists/top-10-tallest-buildings.html gives "top 10 tallest buildings"."""
+    path = re.sub(r"^[a-z]+://[^/]*|[?#].*", "", url, flags=re.IGNORECASE)
+    slugs = [re.sub(r"\.\w{2,5}$", "", unquote(part)) for part in reversed(path.split("/"))]
+    # A long number at either end is the article's id.
+    texts = [re.sub(r"^\d{4,} (?=\D)|(?<= )\d{5,}$", "", re.sub(r"[-_+\s]+", " ", slug)).strip() for slug in slugs]
+    return [text for text in texts if " " in text]

@@ -1,0 +1,102 @@
+"""Text as tokens, with the vocabulary's phrases marked on them by spaCy's tokenizer and phrase matcher."""
+
+import re
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from extraction.titles.vocabulary import Vocabulary
+from extraction.titles.words import fold, phrase_key, split_words
+
+# Hyphenated words, amounts ("$1,000", "75%", "35+") and initials ("U.S.") stay whole.
+_PREFIX = re.compile(r"""^(?:[(\[{"“”«„*¿¡,;:|]|[‘'](?!\d0s))""")
+_SUFFIX = re.compile(r"""(?:[)\]}"“”»*,;:!?…®™|]|(?<=\w)['’][sS]|['’]|(?<!\b[A-Za-z])\.|(?<=\d)\.)$""")
+_INFIX = re.compile(r"""[|—()\[\]]|\.{3}|--|(?<!\d)[–,;]|[–,;](?!\d)|(?<=^[Tt][Oo][Pp])-(?=\w)""")
+_ABBREVIATION = re.compile(r"(?:st|mt|ft|vs|dr|mrs?|no|pt|vol|rs|jan|feb|aug|sept?|oct|nov|dec)\.$", re.IGNORECASE)
+_GLUED_TOP = re.compile(r"#?(top)(\d+)", re.IGNORECASE)
+
+
+@dataclass(slots=True)
+class Token:
+    text: str
+    word: str  # folded
+    spaced: bool  # white space stands before it
+    criterion: int = 0  # the length, in tokens, of the longest criterion phrase that starts here
+    count: int = 0  # the same for a count word
+    number: int = 0  # that count word's number
+
+    @property
+    def is_word(self) -> bool:
+        return any(character.isalnum() for character in self.text)
+
+
+def written(tokens: Sequence[Token]) -> str:
+    """The tokens as they stood in the text."""
+    return "".join(" " * token.spaced + token.text for token in tokens).strip()
+
+
+def word_at(tokens: Sequence[Token], index: int) -> str:
+    """The folded word at `index`; empty beyond either end."""
+    return tokens[index].word if 0 <= index < len(tokens) else ""
+
+
+def tokenize(text: str, vocabulary: Vocabulary) -> list[Token]:
+    with _lock:
+        return _reader(vocabulary).read(text)
+
+
+class _Reader:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        from spacy.matcher import PhraseMatcher
+        from spacy.tokenizer import Tokenizer
+        from spacy.tokens import Doc
+        from spacy.vocab import Vocab
+
+        self.strings = Vocab()
+        self.doc_of = lambda words: Doc(self.strings, words=words)
+        self.tokenizer = Tokenizer(
+            self.strings, {}, _PREFIX.search, _SUFFIX.search, _INFIX.finditer, _ABBREVIATION.match
+        )
+        self.numbers = {phrase_key(word): count.number for word, count in vocabulary.counts.items()}
+        self.matcher = PhraseMatcher(self.strings)
+        for kind, phrases in (("criterion", vocabulary.criteria), ("count", vocabulary.counts)):
+            self.matcher.add(kind, [self.doc_of(words) for words in map(split_words, phrases) if words])
+
+    def read(self, text: str) -> list[Token]:
+        with self.strings.memory_zone():  # or spaCy would remember every word that it has ever seen
+            tokens = self._split(" ".join(text.split()))
+            self._mark_phrases(tokens)
+        return tokens
+
+    def _split(self, text: str) -> list[Token]:
+        tokens: list[Token] = []
+        spaced = True
+        for piece in self.tokenizer(text):
+            glued = _GLUED_TOP.fullmatch(piece.text)
+            for part in glued.groups() if glued else (piece.text,):
+                tokens.append(Token(part, fold(part), spaced))
+                spaced = False
+            spaced = bool(piece.whitespace_)
+        return tokens
+
+    def _mark_phrases(self, tokens: list[Token]) -> None:
+        """Phrases match across hyphens ("best-selling"), but never a part of a token ("easy" in "easy-care")."""
+        words: list[str] = []
+        starts, ends = {}, {}
+        for index, token in enumerate(tokens):
+            if token.word != "'s":
+                starts[len(words)] = index
+                words += split_words(token.word) or ["|"]
+                ends[len(words)] = index + 1
+        for kind, start, end in sorted(self.matcher(self.doc_of(words)), key=lambda match: match[2]):
+            if start in starts and end in ends:
+                token, length = tokens[starts[start]], ends[end] - starts[start]
+                if self.strings.strings[kind] == "criterion":
+                    token.criterion = length
+                else:
+                    token.count, token.number = length, self.numbers[" ".join(words[start:end])]
+
+
+_lock = threading.Lock()  # a spaCy vocabulary must not be shared between threads
+_reader = lru_cache(maxsize=4)(_Reader)

@@ -1,0 +1,116 @@
+"""Single words: folding, singulars and parts of speech, from lemminflect's dictionary."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import lru_cache
+
+_WORD = re.compile(r"[^\W_]+(?:\+\+|#)?")
+_POSSESSIVE = re.compile(r"'s\b|'")
+_DOTTED_INITIALS = re.compile(r"\b(?:[a-z]\.)+[a-z]\b\.?")
+_PLAIN = str.maketrans({"’": "'", "‘": "'", "‐": "-", "‑": "-", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae"})
+_ACCENT = re.compile("[\u0300-\u036f]")
+
+# Where the dictionary's first singular is not the one that lists mean, or it has none.
+_SINGULARS = {
+    "people": "person",
+    "leaves": "leaf",
+    "bases": "base",
+    "axes": "axe",
+    "selfies": "selfie",
+    "smoothies": "smoothie",
+    "hoodies": "hoodie",
+    "indies": "indie",
+    "foodies": "foodie",
+    "cacti": "cactus",
+    "whiskies": "whisky",
+    "apis": "api",
+    "cpus": "cpu",
+    "gpus": "gpu",
+    "kpis": "kpi",
+    "tvs": "tv",
+    "evs": "ev",
+    "pcs": "pc",
+    "rvs": "rv",
+    "djs": "dj",
+}
+_NOT_PLURAL = frozenset({"data", "media", "news", "series", "species", "saas", "paas", "iaas", "macos", "christmas"})
+
+
+def word_set(text: str) -> frozenset[str]:
+    """A set written as running text; an underscore joins the words of a phrase."""
+    return frozenset(word.replace("_", " ") for word in text.split())
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents or typographic apostrophes."""
+    if text.isascii():
+        return text.lower()
+    return _ACCENT.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(_PLAIN)
+
+
+def split_words(text: str) -> list[str]:
+    """The folded words, without punctuation: "U.S. Children's Sci-Fi" gives us, children, sci, fi."""
+    folded = _DOTTED_INITIALS.sub(lambda initials: initials[0].replace(".", ""), fold(text))
+    return _WORD.findall(_POSSESSIVE.sub("", folded))
+
+
+def phrase_key(text: str) -> str:
+    """The form under which a phrase is looked up, so that "Best-Selling" finds "best selling"."""
+    return " ".join(split_words(text))
+
+
+def lemmas(text: str) -> list[str]:
+    """The words of `text`, folded and singular."""
+    return [singular(word) for word in split_words(text)]
+
+
+@lru_cache(maxsize=50_000)
+def readings(word: str) -> Mapping[str, tuple[str, ...]]:
+    """Part of speech -> base forms of a folded word; empty for names and other words outside the dictionary."""
+    import lemminflect  # brings in spaCy, which takes a second
+
+    return lemminflect.getAllLemmas(word) if word.isalpha() else {}
+
+
+@lru_cache(maxsize=50_000)
+def singular(word: str) -> str:
+    if word in _SINGULARS:
+        return _SINGULARS[word]
+    if word in _NOT_PLURAL or not word.isalpha():
+        return word
+    if nouns := readings(word).get("NOUN"):
+        return nouns[0]
+    if len(word) < 4 or not word.endswith("s") or word.endswith(("ss", "us", "is", "ics")) or word in _CLOSED_IN_S:
+        return word
+    if word.endswith("ies"):
+        return word[:-3] + "y"
+    return word[:-2] if word.endswith(("sses", "xes", "ches", "shes")) else word[:-1]
+
+
+_CLOSED_IN_S = word_set("does always perhaps sometimes towards besides ours yours theirs hers whereas overseas indoors")
+
+
+def is_plural(word: str) -> bool:
+    last = fold(word).rpartition("-")[2]
+    return singular(last) != last
+
+
+def is_superlative(word: str) -> bool:
+    """True for "tallest" and for coinages such as "cringiest"; false for "forest", "honest" and "Budapest"."""
+    if not word.endswith("est") or len(word) < 6:
+        return False
+    if known := readings(word):
+        return any(base != word for base in known.get("ADJ", ()) + known.get("ADV", ()))
+    stem = word[:-3]
+    return stem.endswith("i") or any("ADJ" in readings(base) for base in (stem, stem + "e", stem[:-1]))
+
+
+def is_participle(word: str) -> bool:
+    """A verb form other than the base and the third person: "tested", "leading", "built"."""
+    bases = readings(word).get("VERB", ())
+    return bool(bases) and word not in bases and not word.endswith("s")
+
+
+def can_be(word: str, part_of_speech: str) -> bool:
+    return part_of_speech in readings(word)
