@@ -16,7 +16,7 @@ from requests.exceptions import InvalidHeader, SSLError
 from topk.deadline import Deadline
 from topk.fetching.addresses import permitted_addresses
 from topk.fetching.errors import TOO_SLOW, FetchError, TooManyRedirects
-from topk.fetching.politeness import Turns
+from topk.fetching.politeness import Turns, rest_left
 from topk.fetching.transport import OwnSocketAdapter
 from topk.fetching.urls import is_web_address, on_site
 
@@ -25,6 +25,8 @@ MAX_REDIRECTS = 5
 CONNECTIONS_PER_HOST = 4
 CONNECTIONS_TO_WIKIPEDIA = 3  # Wikimedia's stated limit
 CHUNK_BYTES = 256 * 1024
+
+Vet = Callable[[str, "Client"], None]  # sees an address as it will be sent, and raises to refuse it
 
 _host_turns = Turns()
 _version = functools.cache(version)
@@ -55,14 +57,21 @@ class Client:
         self._handle: socket.socket | None = None
 
     @contextlib.contextmanager
-    def send(self, request: requests.Request, *, own_server: bool = False) -> Iterator[requests.Response]:
+    def send(
+        self, request: requests.Request, *, own_server: bool = False, vet: Vet | None = None
+    ) -> Iterator[requests.Response]:
         """Yields the reply with its body unread, and follows no redirect.
 
         `own_server` is for an address that the operator set: it may be private, and needs no restraint.
         """
         prepared = _prepare(request)
-        self._turn_to(prepared.url or "", own_server)
+        url = prepared.url or ""
+        if vet:
+            vet(url, self)
+        self._turn_to(url, own_server)
         self.check()
+        if seconds := rest_left(origin_of(url)):
+            raise FetchError(f"blocked: the site asked for a pause ({seconds} s left)")
         try:
             with self._adapter.send(prepared, stream=True, timeout=self._timeout()) as response:
                 yield response
@@ -71,20 +80,16 @@ class Client:
             raise FetchError(_describe(error)) from None
 
     @contextlib.contextmanager
-    def get(
-        self, url: str, accept: str, before_hop: Callable[[str], None] = lambda url: None
-    ) -> Iterator[requests.Response]:
-        """Like `send`, but follows redirects. `before_hop` sees each address first, and raises to refuse it."""
+    def get(self, url: str, accept: str, vet: Vet | None = None) -> Iterator[requests.Response]:
+        """Like `send`, but follows redirects."""
         for _ in range(MAX_REDIRECTS + 1):
-            request = requests.Request("GET", url, headers={"Accept": accept})
-            url = _prepare(request).url or ""
-            before_hop(url)
-            with self.send(request) as response:
+            with self.send(requests.Request("GET", url, headers={"Accept": accept}), vet=vet) as response:
                 if not response.is_redirect:
                     yield response
                     return
                 # Headers arrive as Latin-1; quoting gives back the bytes that the server sent.
-                url = urljoin(url, quote(response.headers["Location"], safe="%/:?#[]@!$&'()*+,;=", encoding="latin-1"))
+                target = quote(response.headers["Location"], safe="%/:?#[]@!$&'()*+,;=", encoding="latin-1")
+                url = urljoin(response.url, target)
         raise TooManyRedirects(f"more than {MAX_REDIRECTS} redirects")
 
     def read(self, response: requests.Response, limit: int) -> bytes:
@@ -161,6 +166,7 @@ def _prepare(request: requests.Request) -> requests.PreparedRequest:
         raise FetchError("not an http or https address")
     try:
         prepared = request.prepare()
+        prepared.prepare_url(prepared.url, None)  # the first pass turns "%2e%2e" into "..", the second resolves it
     except ValueError as error:
         raise FetchError("malformed key" if isinstance(error, InvalidHeader) else "malformed address") from None
     prepared.headers.update({"User-Agent": user_agent(), "Accept-Encoding": "gzip, deflate", "Accept-Language": "en"})

@@ -9,7 +9,7 @@ import requests
 from extraction.limits import MAX_PAGE_BYTES
 from topk.fetching.client import Client, origin_of
 from topk.fetching.errors import FetchError, describe_status
-from topk.fetching.politeness import rest, rest_left, retry_after
+from topk.fetching.politeness import rest, retry_after
 from topk.fetching.robots import check_robots
 
 HTML_TYPES = ("text/html", "application/xhtml+xml")
@@ -25,7 +25,7 @@ class Fetched:
 
 
 def download(url: str, client: Client) -> Fetched:
-    with client.get(url, ", ".join(HTML_TYPES), lambda hop: _check_welcome(hop, client)) as response:
+    with client.get(url, ", ".join(HTML_TYPES), vet=_check_welcome) as response:
         _check_reply(response)
         body = client.read(response, MAX_PAGE_BYTES)
     if len(body) > MAX_PAGE_BYTES:
@@ -36,8 +36,6 @@ def download(url: str, client: Client) -> Fetched:
 def _check_welcome(url: str, client: Client) -> None:
     if "@" in urlsplit(url).netloc:
         raise FetchError("addresses with a user name or password are not fetched")
-    if seconds := rest_left(origin_of(url)):
-        raise FetchError(f"blocked: the site asked for a pause ({seconds} s left)")
     check_robots(url, client)
 
 

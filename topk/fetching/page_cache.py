@@ -11,7 +11,6 @@ from django.db import transaction
 from topk.fetching.download import Fetched
 
 FORMAT = 1
-MAX_PACKED_BYTES = 2_000_000  # the cache counts entries, so this is what bounds its size
 
 
 def cached_page(url: str) -> Fetched | None:
@@ -24,7 +23,7 @@ def pack(page: Fetched) -> Fetched:
 
 
 def store(packed_pages: list[Fetched]) -> None:
-    entries = {_key(page.url): page for page in packed_pages if len(page.body) <= MAX_PACKED_BYTES}
+    entries = {_key(page.url): page for page in packed_pages}
     if entries and settings.TOPK.page_ttl:
         with transaction.atomic():
             cache.set_many(entries, settings.TOPK.page_ttl)

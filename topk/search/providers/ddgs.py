@@ -2,6 +2,7 @@
 
 import math
 from importlib.util import find_spec
+from urllib.parse import quote
 
 from django.conf import settings
 
@@ -40,4 +41,7 @@ class Ddgs(RemoteProvider):
         except DDGSException:
             # It raises the same for a block, a network failure and an empty search; on the whole web the last is rare.
             raise ProviderDown("no results came back: it may be blocked or offline", _USE_ANOTHER) from None
-        return make_hits((row.get("href"), row.get("title"), row.get("body")) for row in rows)
+        # It gives addresses with their percent signs decoded.
+        return make_hits(
+            (quote(row["href"], safe=":/?#[]@!$&'()*+,;="), row.get("title"), row.get("body")) for row in rows
+        )

@@ -1,0 +1,30 @@
+import pytest
+
+from topk.fetching.urls import on_site, site_of
+
+
+@pytest.mark.parametrize(
+    ("url", "site"),
+    [
+        ("https://WWW.Example.org:8443/a", "example.org"),
+        ("http://blog.example.org./", "blog.example.org"),
+        ("http://[broken/", ""),
+        ("page.html", ""),
+    ],
+)
+def test_site_of(url, site):
+    assert site_of(url) == site
+
+
+@pytest.mark.parametrize(
+    ("url", "expected"),
+    [
+        ("https://example.org/", True),
+        ("https://a.b.example.org/", True),
+        ("https://notexample.org/", False),
+        ("https://example.org.other.example/", False),
+        ("https://example.org@other.example/", False),
+    ],
+)
+def test_a_site_includes_its_subdomains_and_nothing_else(url, expected):
+    assert on_site(url, "www.Example.org") is expected

@@ -1,0 +1,84 @@
+"""A health check of the providers and of fetching, for the operator."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from django.conf import settings
+
+from extraction.titles.parser import parse_query
+from topk.deadline import Deadline
+from topk.fetching.addresses import NOT_LOOPBACK, NOT_PUBLIC
+from topk.fetching.errors import TOO_SLOW, FetchError
+from topk.fetching.pages import Failed, PageFetcher
+from topk.fetching.urls import site_of
+from topk.search.providers.base import Provider, ProviderDown, RemoteProvider, Search
+from topk.search.registry import active_providers
+from topk.search.results import Hit
+from topk.search.searching import Outcome, ask_providers
+from vocab.snapshot import current_vocabulary
+
+TRIAL_QUERY = "top 10 tallest buildings"
+TRIAL_PAGES = 5
+
+_FIXES = {
+    TOO_SLOW: "Check this machine's network, or raise TOPK_DEADLINE.",
+    NOT_LOOPBACK: "Unset TOPK_FETCH_FROM to reach the internet.",
+    NOT_PUBLIC: "Check this machine's DNS. For test pages on this machine, set TOPK_FETCH_FROM=loopback.",
+}
+_GENERAL_FIX = "Check that it is up, that its address is right, and that this machine can reach it without a proxy."
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    level: Literal["ok", "note", "problem"]
+    subject: str
+    message: str
+    fix: str = ""
+
+
+def diagnose() -> Iterator[Finding]:
+    vocabulary = current_vocabulary()
+    search = Search(TRIAL_QUERY, parse_query(TRIAL_QUERY, vocabulary), vocabulary)
+    providers = active_providers()
+    links: list[Hit] = []
+    for provider in providers:
+        # One at a time, so that each has the time that it would have alone.
+        deadline = Deadline(settings.TOPK.deadline)
+        outcome = ask_providers([provider], search, deadline)[provider.name]
+        yield _judge(provider, outcome, deadline.elapsed)
+        if isinstance(provider, RemoteProvider) and isinstance(outcome, list):
+            links += outcome[:TRIAL_PAGES]
+    if links:
+        yield _try_fetching(links)
+    if not any(provider.searches_the_web for provider in providers):
+        fix = "Set TOPK_SEARXNG_URL, TOPK_BRAVE_KEY or TOPK_SERPER_KEY (and name it in TOPK_SEARCH, if that is set)."
+        yield Finding("note", "web search", "none is on, so many queries will have no result", fix)
+    if not settings.TOPK.contact:
+        fix = "Set TOPK_CONTACT to your e-mail or URL."
+        yield Finding("note", "contact", "sites cannot tell who is fetching, and Wikipedia allows few requests", fix)
+
+
+def _judge(provider: Provider, outcome: Outcome, seconds: float) -> Finding:
+    if isinstance(outcome, FetchError):
+        own_fix = outcome.fix if isinstance(outcome, ProviderDown) else ""
+        return Finding("problem", provider.name, str(outcome), own_fix or _FIXES.get(str(outcome), _GENERAL_FIX))
+    found = f'{len(outcome)} found for "{TRIAL_QUERY}" in {seconds:.1f} s'
+    if not outcome and isinstance(provider, RemoteProvider):
+        return Finding(
+            "problem", provider.name, found, "Try that query at the provider itself, and check its settings."
+        )
+    return Finding("ok", provider.name, found)
+
+
+def _try_fetching(links: list[Hit]) -> Finding:
+    failures = []
+    with PageFetcher(Deadline(settings.TOPK.deadline), refresh=True) as fetcher:
+        for hit in links:
+            fetcher.add(hit.url)
+        while result := fetcher.next():
+            if not isinstance(result, Failed):
+                return Finding("ok", "fetching", f"got a page from {site_of(result.url)}")
+            failures.append(result.reason)
+    fix = _FIXES.get(failures[0], "Check that this machine can reach the web without a proxy.")
+    return Finding("problem", "fetching", f"no page could be fetched: {'; '.join(dict.fromkeys(failures))}", fix)
