@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import io
 import socket
 import threading
 from collections.abc import Callable, Iterator
@@ -16,7 +17,7 @@ from requests.exceptions import InvalidHeader, SSLError
 from topk.deadline import Deadline
 from topk.fetching.addresses import permitted_addresses
 from topk.fetching.errors import TOO_SLOW, FetchError, TooManyRedirects
-from topk.fetching.politeness import Turns, rest_left
+from topk.fetching.politeness import Turns, rest, rest_left, retry_after
 from topk.fetching.transport import OwnSocketAdapter
 from topk.fetching.urls import is_web_address, on_site
 
@@ -70,7 +71,7 @@ class Client:
             vet(url, self)
         self._turn_to(url, own_server)
         self.check()
-        if seconds := rest_left(origin_of(url)):
+        if not own_server and (seconds := rest_left(origin_of(url))):
             raise FetchError(f"blocked: the site asked for a pause ({seconds} s left)")
         try:
             with self._adapter.send(prepared, stream=True, timeout=self._timeout()) as response:
@@ -81,9 +82,11 @@ class Client:
 
     @contextlib.contextmanager
     def get(self, url: str, accept: str, vet: Vet | None = None) -> Iterator[requests.Response]:
-        """Like `send`, but follows redirects."""
+        """Like `send`, but follows redirects, and notes a site's wish for a pause."""
         for _ in range(MAX_REDIRECTS + 1):
             with self.send(requests.Request("GET", url, headers={"Accept": accept}), vet=vet) as response:
+                if response.status_code in (429, 503) and (seconds := retry_after(response.headers)):
+                    rest(origin_of(response.url), seconds)
                 if not response.is_redirect:
                     yield response
                     return
@@ -94,12 +97,12 @@ class Client:
 
     def read(self, response: requests.Response, limit: int) -> bytes:
         """The body after decompression. Stops just past `limit` bytes, so a longer result means that there is more."""
-        body = bytearray()
-        while len(body) <= limit and (chunk := response.raw.read1(CHUNK_BYTES, decode_content=True)):
-            body += chunk
+        body = io.BytesIO()
+        while body.tell() <= limit and (chunk := response.raw.read1(CHUNK_BYTES, decode_content=True)):
+            body.write(chunk)
             self.check()
         self.check()  # an aborted body without a stated length looks complete
-        return bytes(body)
+        return body.getvalue()
 
     def check(self) -> None:
         if self._aborted or not self.deadline.remaining:

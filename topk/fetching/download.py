@@ -7,9 +7,8 @@ from urllib.parse import quote, urlsplit
 import requests
 
 from extraction.limits import MAX_PAGE_BYTES
-from topk.fetching.client import Client, origin_of
+from topk.fetching.client import Client
 from topk.fetching.errors import FetchError, describe_status
-from topk.fetching.politeness import rest, retry_after
 from topk.fetching.robots import check_robots
 
 HTML_TYPES = ("text/html", "application/xhtml+xml")
@@ -29,7 +28,7 @@ def download(url: str, client: Client) -> Fetched:
         _check_reply(response)
         body = client.read(response, MAX_PAGE_BYTES)
     if len(body) > MAX_PAGE_BYTES:
-        raise FetchError(f"too large (over {MAX_PAGE_BYTES // 10**6} MB)")
+        raise _too_large()
     return Fetched(url, response.url, body, response.headers.get("Content-Type"), datetime.datetime.now(datetime.UTC))
 
 
@@ -40,11 +39,15 @@ def _check_welcome(url: str, client: Client) -> None:
 
 
 def _check_reply(response: requests.Response) -> None:
-    status, pause = response.status_code, retry_after(response.headers)
-    if status == 429 or (status == 503 and pause):
-        rest(origin_of(response.url), pause)
+    status = response.status_code
     if status not in (200, 203):
         raise FetchError(describe_status(status))
     media_type = response.headers.get("Content-Type", "").partition(";")[0].strip().lower()
     if media_type and not media_type.startswith(HTML_TYPES):
         raise FetchError(f"not an HTML page ({quote(media_type[:80], safe='/+')})")
+    if (response.raw.length_remaining or 0) > MAX_PAGE_BYTES:
+        raise _too_large()
+
+
+def _too_large() -> FetchError:
+    return FetchError(f"too large (over {MAX_PAGE_BYTES // 10**6} MB)")

@@ -5,7 +5,7 @@ from protego import Protego
 
 from topk.fetching.client import PRODUCT, Client, origin_of
 from topk.fetching.errors import FetchError, TooManyRedirects, describe_status
-from topk.fetching.politeness import Turns, rest, retry_after
+from topk.fetching.politeness import Turns
 
 MAX_BYTES = 512 * 1024  # the RFC asks for at least 500 KiB
 KEEP_SECONDS = 6 * 3600
@@ -52,8 +52,6 @@ def _download(origin: str, client: Client) -> tuple[int, str]:
     try:
         with client.get(f"{origin}/robots.txt", accept="text/plain, */*;q=0.5") as response:
             status = response.status_code
-            if _is_unavailable(status) and (seconds := retry_after(response.headers)):
-                rest(origin, seconds)
             body = client.read(response, MAX_BYTES) if 200 <= status < 300 else b""
     except TooManyRedirects:
         return 404, ""  # the RFC: take it as absent

@@ -80,6 +80,11 @@ def test_the_size_limit_counts_decompressed_bytes(fetch, server, monkeypatch, co
     assert fetch(server.reply("/over", pack(bytes(1_000_001)), headers=headers)).reason == "too large (over 1 MB)"
 
 
+def test_a_page_that_announces_too_many_bytes_is_refused_unread(fetch, server):
+    url = server.drip("/page", b"HTTP/1.1 200 OK\r\nContent-Length: 300000000\r\n\r\n")
+    assert fetch(url).reason.startswith("too large")
+
+
 def test_redirects_are_followed_to_the_final_address(fetch, server, other_server):
     final = other_server.reply("/caf%C3%A9", b"here")
     other_server.redirect("/second", "café".encode().decode("latin-1"))

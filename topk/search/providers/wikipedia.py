@@ -5,6 +5,7 @@ from urllib.parse import quote, urljoin
 
 import requests
 
+from extraction.titles.places import place_key
 from topk.fetching.politeness import retry_after
 from topk.fetching.urls import on_site
 from topk.search.providers.base import JsonProvider, ProviderDown, RateLimited, Reply, Search, make_hits, without_markup
@@ -57,4 +58,5 @@ def _subject(search: Search) -> str:
     if not query.concept:
         return search.text
     criterion = None if (query.criterion or "").lower() == "top" else query.criterion
-    return " ".join(filter(None, [criterion, query.concept, query.location, query.time, *query.qualifiers]))
+    location = None if place_key(query.location or "world") == "world" else query.location
+    return " ".join(filter(None, [criterion, query.concept, location, query.time, *query.qualifiers]))
