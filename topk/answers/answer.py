@@ -23,9 +23,15 @@ class WeighedList:
     parts: tuple[ScorePart, ...] = ()
     score: float = 0.0
     rejection: str | None = None  # why it does not answer the query
+    relevance: float = 0.0  # the share of the query's words that it matches, whether or not it answers
     measure: str | None = None  # the column that it is ranked by
     derivation: str = ""  # "sorted by Depth, filtered to Calgary"
     stored_at: datetime.datetime | None = None  # set when it came from the library
+
+    @property
+    def off_topic(self) -> bool:
+        """Ruled out by what it is about, not by which of its rows are here."""
+        return any(not part.factor and part.name != "ranks" for part in self.parts)
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,10 +53,14 @@ class ExtractionShape(Shape):
     other_lists: list[ExtractedListShape] = []
 
     @classmethod
-    def of(cls, page: Page) -> Self:
-        shape = {"title": page.parse, "page_title": page.title, "as_of": page.date, "other_lists": page.others}
-        if main := page.main:
-            shape |= {"items": main.items, "list_title": main.title, "confidence": main.confidence}
+    def of(cls, page: Page, answer: Answer | None = None) -> Self:
+        """The page's main list, or the one that `answer` took from it."""
+        chosen = (answer.winner and answer.winner.extracted) if answer else page.main
+        others = [ranked for ranked in page.lists if ranked is not chosen]
+        shape = {"title": page.parse, "page_title": page.title, "as_of": page.date, "other_lists": others}
+        if chosen:
+            items = answer.items if answer else chosen.items
+            shape |= {"items": items, "list_title": chosen.title, "confidence": chosen.confidence}
         return cls.model_validate(shape)
 
 

@@ -32,7 +32,7 @@ class EachInputCommand(BaseCommand):
         # Text from pages is never read as rich's markup.
         self.console = Console(file=options.get("stdout"), markup=False, highlight=False, emoji=False)
         failed = False
-        for text in _expand(self.inputs(options)):
+        for text in expand_inputs(self.inputs(options)):
             try:
                 self.handle_input(text, options)
             except InputError as error:
@@ -49,7 +49,7 @@ class EachInputCommand(BaseCommand):
         self.stdout.flush()
 
 
-def _expand(inputs: list[str]) -> Iterator[str]:
+def expand_inputs(inputs: list[str]) -> Iterator[str]:
     for text in inputs:
         if text == "-":
             yield from (line.rstrip("\r\n").removeprefix("\ufeff") for line in sys.stdin)

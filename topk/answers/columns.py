@@ -1,0 +1,143 @@
+"""A list's columns of numbers: which one it is ordered by, and which one a query means."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+from extraction.records import Item
+from extraction.titles.words import word_set
+from topk.answers.intent import Intent
+from topk.answers.wording import Word
+
+Direction = Literal["desc", "asc"]
+
+_FILLED_SHARE = 0.6
+_ORDERED_SHARE = 0.9
+_YEAR = re.compile(r"\b(?:1[89]|20)\d\d\b")
+# A header with one of these is about the measure, not the measure itself: "Population density", "Revenue growth".
+_DERIVATIVES = word_set("density change growth increase rank ranking position capita share percent percentage ratio")
+_SIZE_MEANINGS = ("largest", "smallest")
+# What "largest" means for things that have several sizes. For anything else the vocabulary's order of measures holds.
+_USUAL_SIZE = dict.fromkeys(("city", "town", "village", "municipality", "agglomeration", "metropolis"), "population")
+_USUAL_SIZE |= {"urban": "population", "metropolitan": "population", "company": "revenue", "bank": "assets"}
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    header: str
+    dimension: str
+    magnitudes: tuple[float | None, ...]  # one for each row
+
+    @property
+    def order(self) -> Direction | None:
+        """The way that the rows run along it, give or take a misplaced one."""
+        steps = list(pairwise(value for value in self.magnitudes if value is not None))
+        falls, rises = sum(a > b for a, b in steps), sum(a < b for a, b in steps)
+        if 5 * (falls + rises) < len(steps) or max(falls, rises) < 2:
+            return None
+        if falls >= _ORDERED_SHARE * (falls + rises):
+            return "desc"
+        return "asc" if rises >= _ORDERED_SHARE * (falls + rises) else None
+
+    @property
+    def year(self) -> int | None:
+        return max(map(int, _YEAR.findall(self.header)), default=None)
+
+
+def numeric_columns(items: Sequence[Item]) -> list[Column]:
+    columns = []
+    for header in dict.fromkeys(header for item in items for header in item.values):
+        quantities = [item.values.get(header) for item in items]
+        dimension, count = Counter(q.dimension for q in quantities if q).most_common(1)[0]
+        if count >= _FILLED_SHARE * len(items):
+            magnitudes = tuple(q.magnitude if q and q.dimension == dimension else None for q in quantities)
+            columns.append(Column(header, dimension, magnitudes))
+    return columns
+
+
+def ordering_column(columns: Sequence[Column]) -> Column | None:
+    """The measure that the page ranks by. A rising column is more often a rank or a date than a measure."""
+    falling = [column for column in columns if column.order == "desc"]
+    return next((column for column in falling if column.dimension != "date"), None)
+
+
+def asked_column(columns: Sequence[Column], intent: Intent) -> Column | None:
+    """The column that "by X" names, else one that the criterion ranks by, else one that the concept names."""
+    if words := intent.words("measure"):
+        named = _best(columns, words, intent)
+        if named or not (intent.meaning and intent.meaning.measures):
+            return named
+    if intent.meaning and intent.meaning.measures:
+        return _measured(columns, intent.meaning.measures, intent)
+    if intent.meaning is None:
+        return _best(columns, intent.wording(intent.parse.criterion).content[-1:], intent)
+    return None
+
+
+def named_by_concept(columns: Sequence[Column], intent: Intent) -> Column | None:
+    """ "Goals" for "top goalscorers", "Rebounds" for "most rebounds"."""
+    heads = [word.stem for word in intent.words("head")]
+    for column in columns:
+        stems = [word.stem for word in intent.wording(column.header).content]
+        if len(stems) == 1 and len(stems[0]) > 3 and any(head.startswith(stems[0]) for head in heads):
+            return column if column.dimension != "date" else None
+    return None
+
+
+def direction_for(column: Column, intent: Intent) -> Direction:
+    meaning = intent.meaning
+    if meaning is None:
+        return "asc" if (intent.parse.criterion or "").casefold().startswith("least") else "desc"
+    # The oldest has the earliest date but the greatest age.
+    if "age" in meaning.measures and "date" in meaning.measures and column.dimension != "date":
+        return "desc" if meaning.direction == "asc" else "asc"
+    return meaning.direction
+
+
+def _measured(columns: Sequence[Column], measures: Sequence[str], intent: Intent) -> Column | None:
+    usual = None
+    if intent.meaning and intent.meaning.key in _SIZE_MEANINGS:
+        usual = next(filter(None, (_USUAL_SIZE.get(word.lemma) for word in intent.words("head", "modifier"))), None)
+    found = {
+        measure: column
+        for measure in filter(None, (usual, *measures))
+        if (column := _best(columns, intent.wording(measure).content, intent))
+    }
+    if usual in found:
+        return found[usual]
+    candidates = list(found.values())
+    # "Oldest presidents at inauguration": the query's other words say which of several measures it means.
+    hints = intent.words("qualifier")
+    return max(
+        candidates,
+        key=lambda column: (intent.wording(column.header).share_of(hints), column.order == "desc" and _is_size(intent)),
+        default=None,
+    )
+
+
+def _is_size(intent: Intent) -> bool:
+    return intent.meaning is not None and "date" not in intent.meaning.measures
+
+
+def _best(columns: Sequence[Column], words: list[Word], intent: Intent) -> Column | None:
+    scored = [(fit, column) for column in columns if (fit := _fit(column, words, intent))]
+    return max(scored, key=lambda entry: entry[0])[1] if scored else None
+
+
+def _fit(column: Column, words: list[Word], intent: Intent) -> tuple[float, ...] | None:
+    """How well a header names these words, as a key to compare by; None if it does not."""
+    header = intent.wording(column.header.replace("%", " percent "))
+    share = header.share_of(words)
+    derivative = any(
+        word.lemma in _DERIVATIVES and not intent.whole.says(word) and all(word.stem != w.stem for w in words)
+        for word in header.content
+    )
+    if share < 0.6 or derivative:
+        return None
+    asked = intent.years
+    in_time = bool(asked and column.year and asked[0] <= column.year <= asked[1])
+    hinted = header.share_of(intent.words("qualifier"))
+    return round(share, 1), in_time, hinted, column.order == "desc", column.year or 0

@@ -1,0 +1,118 @@
+"""A list's rows as the query wants them: filtered, and sorted by the measure that it asks for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from extraction.records import Item
+from extraction.titles.criteria import ranked_by
+from topk.answers.columns import Column, Direction, asked_column, direction_for, named_by_concept, ordering_column
+from topk.answers.filtering import Filter, filters_for
+from topk.answers.listing import Listing
+
+_ROUND_SIZES = (10, 15, 20, 25, 30, 40, 50, 100, 200, 250, 500, 1000)
+
+
+@dataclass(frozen=True, slots=True)
+class Derivation:
+    items: tuple[Item, ...]
+    measure: Column | None  # what the rows are ranked by
+    is_asked_measure: bool  # the query's criterion or "by X" names that column
+    filters: tuple[Filter, ...] = ()
+    resorted: bool = False
+    among: str = ""  # the cut-off ranking that was re-sorted: "the 100 tallest"
+    refusal: str | None = None
+
+    def filtered_by(self, slot: str) -> Filter | None:
+        return next((applied for applied in self.filters if applied.slot == slot), None)
+
+    def describe(self, criterion: str | None) -> str:
+        steps = [f"sorted by {self.measure.header}"] if self.resorted and self.measure else []
+        if self.filters:
+            steps.append("filtered to " + " and ".join(dict.fromkeys(applied.label for applied in self.filters)))
+        if self.among:
+            steps.append(f"{(criterion or 'top').lower()} among {self.among}")
+        return ", ".join(steps)
+
+
+def derive(listing: Listing) -> Derivation:
+    intent, items = listing.intent, listing.ranked.items
+    filters = tuple(filters_for(listing))
+    rows = [row for row in range(len(items)) if all(row in applied.rows for applied in filters)]
+    own = ordering_column(listing.columns)
+    asked = asked_column(listing.columns, intent) or (
+        named_by_concept(listing.columns, intent) if listing.is_table else None
+    )
+    as_given = Derivation(_ranked(items, rows) if filters else items, own, False, filters)
+    if not rows:
+        return replace(as_given, items=items, refusal="none of its rows fits the whole query")
+    if asked is None:
+        return as_given
+
+    direction = direction_for(asked, intent)
+    if asked.order == direction and (listing.ranked.numbered or _in_order(asked, direction)):
+        return replace(as_given, measure=asked, is_asked_measure=True)
+    if _page_ranks_as_asked(listing) or not (listing.is_table or intent.ranked_by):
+        return as_given
+    cut_off = _cut_off(listing, own)
+    if cut_off and _is_other_end(listing, asked, direction):
+        return replace(as_given, refusal=f"it holds only {cut_off}, so not the {intent.parse.criterion}")
+    resorted = _sorted(items, rows, asked, direction)
+    if not resorted:
+        return replace(as_given, refusal=f"those rows have no {asked.header}")
+    return Derivation(resorted, asked, True, filters, True, "" if _same_measure(listing, asked) else cut_off)
+
+
+def _in_order(column: Column, direction: Direction) -> bool:
+    values = [value for value in column.magnitudes if value is not None]
+    return values == sorted(values, reverse=direction == "desc")
+
+
+def _page_ranks_as_asked(listing: Listing) -> bool:
+    """It numbers its rows under the very criterion, so its order stands even where the figures disagree."""
+    intent = listing.intent
+    same_criterion = intent.meaning and listing.meaning and intent.meaning.weight == listing.meaning.weight
+    return bool(same_criterion and listing.ranked.numbered and not intent.ranked_by and not ranked_by(listing.offered))
+
+
+def _same_measure(listing: Listing, column: Column) -> bool:
+    """The column holds what the title ranks by."""
+    wording = listing.intent.wording
+    header = wording(column.header)
+    measures = (
+        [ranked_by(listing.offered)] if ranked_by(listing.offered) else listing.meaning and listing.meaning.measures
+    )
+    return any(header.share_of(wording(measure).content) >= 0.9 for measure in measures or ())
+
+
+def _cut_off(listing: Listing, own: Column | None) -> str:
+    """Words for a ranking that stops short of all there is; "" for a complete table."""
+    size, offered = len(listing.ranked.items), listing.offered
+    if offered.criterion and offered.criterion.casefold() != "top":
+        return f"the {size} {offered.criterion.lower()}"
+    if offered.k or offered.criterion or (own and listing.ranked.numbered and size in _ROUND_SIZES):
+        return f"the top {size}" + (f" by {own.header}" if own else "")
+    return ""
+
+
+def _is_other_end(listing: Listing, asked: Column, direction: Direction) -> bool:
+    if asked.order:
+        return asked.order != direction
+    offered = listing.meaning
+    if not offered or not listing.intent.meaning:
+        return False
+    return _same_measure(listing, asked) and offered.direction != listing.intent.meaning.direction
+
+
+def _sorted(items: Sequence[Item], rows: list[int], column: Column, direction: Direction) -> tuple[Item, ...]:
+    """Rows without a value cannot be ranked and are left out. Equal values share a rank."""
+    sign = -1 if direction == "desc" else 1
+    keyed = sorted((sign * value, row) for row in rows if (value := column.magnitudes[row]) is not None)
+    rank_of: dict[float, int] = {}
+    return tuple(replace(items[row], rank=rank_of.setdefault(key, rank)) for rank, (key, row) in enumerate(keyed, 1))
+
+
+def _ranked(items: Sequence[Item], rows: list[int]) -> tuple[Item, ...]:
+    rank_of: dict[int, int] = {}
+    return tuple(
+        replace(items[row], rank=rank_of.setdefault(items[row].rank, rank)) for rank, row in enumerate(rows, 1)
+    )

@@ -1,0 +1,95 @@
+"""A table narrowed to the rows that a query asks for: one city, one year, one kind."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from extraction.records import Item
+from extraction.titles.places import known_place, place_key, within
+from extraction.titles.times import years
+from topk.answers.intent import Term
+from topk.answers.listing import Listing
+from topk.answers.scope import names_the_place
+
+_LONGEST_LABEL = 60  # a longer cell is a remark, which may mention anything
+_PLACE_SEPARATOR = re.compile(r"\s*(?:[,;/()\[\]]| [-–] )\s*")
+_WHEN_HEADER = re.compile(r"\b(?:year|released?|season|date)\b", re.IGNORECASE)
+_REMARKS_HEADER = re.compile(r"\b(?:notes?|remarks?|comments?|description|ref\w*|sources?)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    slot: str  # "place", "time" or "kind"
+    label: str
+    rows: frozenset[int]
+    term: Term | None = None
+
+
+def filters_for(listing: Listing) -> list[Filter]:
+    if not listing.is_table:
+        return []
+    return [*filter(None, (_by_place(listing), _by_year(listing))), *_by_kind(listing)]
+
+
+def _by_place(listing: Listing) -> Filter | None:
+    intent = listing.intent
+    asked, location = intent.place, intent.parse.location or ""
+    if not asked or names_the_place(listing):
+        return None
+    covered = place_key(listing.offered.location) if listing.offered.location else None
+    if covered and known_place(asked) and known_place(covered) and not within(asked, covered):
+        return None  # London, Ontario is not in a table about England
+    wanted = {asked} if known_place(asked) else {asked, *map(place_key, location.split(" and "))}
+
+    def is_there(cell: str) -> bool:
+        return any(place_key(part) in wanted for part in _PLACE_SEPARATOR.split(cell) if part)
+
+    def lies_within(cell: str) -> bool:
+        return any(within(place_key(cell), place) for place in wanted)
+
+    for test in (is_there, lies_within):
+        if found := _best_column(listing.ranked.items, test):
+            cell, rows = found
+            return Filter("place", cell if cell.casefold() == location.casefold() else location, rows)
+    return None
+
+
+def _by_year(listing: Listing) -> Filter | None:
+    asked = listing.intent.years
+    if not asked or any(column.year for column in listing.columns):
+        return None
+    titled = years(listing.offered.time, listing.intent.today)
+    if titled and not (titled[0] <= asked[0] and asked[1] <= titled[1] and titled != asked):
+        return None
+    for column in listing.columns:
+        if column.dimension == "date" and _WHEN_HEADER.search(column.header):
+            dated = enumerate(column.magnitudes)
+            rows = frozenset(row for row, when in dated if when and asked[0] <= int(when) <= asked[1])
+            return Filter("time", listing.intent.parse.time or "", rows) if rows else None
+    return None
+
+
+def _by_kind(listing: Listing) -> Iterator[Filter]:
+    intent = listing.intent
+    for term in intent.terms:
+        if term.light or term.role == "measure" or listing.title_wording.says(term.word):
+            continue
+        if intent.wording(*listing.ranked.columns).says(term.word):
+            continue
+        found = _best_column(listing.ranked.items, lambda cell, word=term.word: intent.wording(cell).says(word) == 1)  # type: ignore[misc]
+        if found and len(found[1]) > 1:
+            yield Filter("kind", found[0], found[1], term)
+
+
+def _best_column(items: Sequence[Item], test: Callable[[str], bool]) -> tuple[str, frozenset[int]] | None:
+    """The shortest matching cell and the matching rows, from the column of labels in which most rows match."""
+    best: tuple[str, frozenset[int]] | None = None
+    for header in dict.fromkeys(header for item in items for header in item.attributes):
+        if _REMARKS_HEADER.search(header):
+            continue
+        cells = ["" if header in item.values else item.attributes.get(header, "") for item in items]
+        matching = {cell for cell in set(cells) if 0 < len(cell) <= _LONGEST_LABEL and test(cell)}
+        rows = frozenset(row for row, cell in enumerate(cells) if cell in matching)
+        if rows and (best is None or len(rows) > len(best[1])):
+            best = min(sorted(matching), key=len), rows
+    return best

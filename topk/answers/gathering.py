@@ -1,0 +1,127 @@
+"""Reads the pages behind the hits as they arrive, and weighs their lists."""
+
+import datetime
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from extraction import PageError, extract
+from extraction.records import Page
+from topk.answers.answer import LinkOutcome, WeighedList
+from topk.answers.intent import Intent
+from topk.answers.paging import joined, wants_next_page
+from topk.answers.weighing import GOOD_SCORE, weigh_page
+from topk.deadline import Deadline
+from topk.fetching.pages import Failed, Fetched, PageFetcher
+from topk.search.results import Hit
+
+# Once a good answer exists the other pages get this long, or half the time taken so far if that is more.
+STRAGGLER_SECONDS = 0.5
+_RESERVED_SECONDS = 0.1  # for choosing and fusing, inside the deadline
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Source:
+    """One hit and what became of it."""
+
+    hit: Hit
+    position: int  # among the search results, from 0
+    problem: str | None = None  # why it was not read
+    page: Page | None = None
+    fetched_at: datetime.datetime | None = None  # None for a page from the library or the samples
+    lists: list[WeighedList] = field(default_factory=list)  # best first
+    pages_read: int = 0
+
+    @property
+    def accepted(self) -> WeighedList | None:
+        return next((weighed for weighed in self.lists if not weighed.rejection), None)
+
+    def outcome(self) -> LinkOutcome:
+        title = (self.page and self.page.title) or self.hit.title
+        return LinkOutcome(self.hit.url, title, self.accepted is not None, self._reason())
+
+    def _reason(self) -> str:
+        if accepted := self.accepted:
+            return f"a list of {len(accepted.items)} that matches the query"
+        if self.lists:
+            return self.lists[0].rejection or ""
+        if self.page:
+            return "needs JavaScript" if self.page.needs_javascript else "no list on the page"
+        return self.problem or "not read"
+
+
+def gather(sources: Sequence[Source], intent: Intent, deadline: Deadline, refresh: bool) -> Iterator[Source]:
+    """Yields each source once it is settled."""
+    limit = Deadline(deadline.remaining - _RESERVED_SECONDS)
+    patience = None
+    with PageFetcher(limit, refresh=refresh) as fetcher:
+        waiting = {source.hit.url: source for source in sources if not (source.hit.stored or source.hit.body)}
+        for url in waiting:
+            fetcher.add(url)
+        for source in sources:
+            if source.hit.url not in waiting:
+                _read_at_hand(source, intent)
+                yield source
+        while waiting and limit.remaining:
+            # A stored list does not start the clock: it would cut off the fresh pages that may replace it.
+            if not patience and any(source.fetched_at and _is_good(source) for source in sources):
+                patience = Deadline(max(STRAGGLER_SECONDS, deadline.elapsed / 2))
+            if (arrival := fetcher.next(patience.remaining if patience else None)) is None:
+                break
+            source = waiting.pop(arrival.url)
+            if next_url := _read_arrival(source, arrival, intent, fetcher):
+                waiting[next_url] = source
+                patience = patience and Deadline(max(patience.remaining, deadline.elapsed / source.pages_read))
+            else:
+                yield source
+    for source in waiting.values():
+        source.problem = "too slow" + (": a good answer was ready" if limit.remaining else "")
+        yield source
+
+
+def _is_good(source: Source) -> bool:
+    return source.accepted is not None and source.accepted.score >= GOOD_SCORE
+
+
+def _read_at_hand(source: Source, intent: Intent) -> None:
+    hit = source.hit
+    _weigh(source, hit.stored or _extract(source, hit.body or b"", hit.url, None, intent), intent)
+
+
+def _read_arrival(source: Source, arrival: Fetched | Failed, intent: Intent, fetcher: PageFetcher) -> str | None:
+    """Returns the address of the list's next page, if that is now being fetched."""
+    if isinstance(arrival, Failed):
+        source.problem = arrival.reason
+        return None
+    page = _extract(source, arrival.body, arrival.final_url, arrival.content_type, intent)
+    if page and source.page:
+        page = joined(source.page, page)
+    if page is None:
+        return None
+    source.fetched_at = source.fetched_at or arrival.fetched_at
+    source.pages_read += 1
+    _weigh(source, page, intent)
+    url = page.next_url
+    if url and url not in fetcher.pending and wants_next_page(page, source.lists, intent, source.pages_read):
+        fetcher.add(url)
+        return url if url in fetcher.pending else None
+    return None
+
+
+def _extract(source: Source, body: bytes, url: str, content_type: str | None, intent: Intent) -> Page | None:
+    try:
+        return extract(body, url=url, content_type=content_type, vocabulary=intent.vocabulary)
+    except PageError as error:
+        source.problem = str(error)
+    except Exception:  # whatever a stranger's page does to the extractor, the query goes on
+        logger.exception("Extraction failed on %s", url)
+        source.problem = "the page could not be read"
+    return None
+
+
+def _weigh(source: Source, page: Page | None, intent: Intent) -> None:
+    if page:
+        source.page = page
+        source.lists = weigh_page(page, intent, source.position, source.hit.stored_at)

@@ -1,0 +1,118 @@
+"""A query as the lists are weighed against it: its words by role, its measure, its place and its years."""
+
+import datetime
+import re
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from extraction.titles.criteria import meaning_of, ranked_by
+from extraction.titles.grammar import RIVAL_NOUNS, TRAILING_ADVERBS
+from extraction.titles.noun_phrases import head_noun
+from extraction.titles.parse import Parse
+from extraction.titles.parser import parse_query
+from extraction.titles.places import WORLD, place_key
+from extraction.titles.times import years
+from extraction.titles.vocabulary import Meaning, Vocabulary
+from extraction.titles.words import word_set
+from topk.answers.wording import Word, Wording
+
+# Words that any list could be described by. They add a little when they match and never rule a list out.
+LIGHT_WORDS = TRAILING_ADVERBS | word_set("""
+    thing way idea step list ranking ranked rank pick option choice example kind type item stuff review reviewed tested
+    compared comparison guide rated recommended best top good great better most more new latest current all number
+    buy use using know get make take try find need do go want look have work choose consider watch visit out up off
+    it own one well dont service provider system product pro con year total overall
+""")
+_RIVAL_PHRASE = re.compile(r"\b(?:like|instead of|other than|similar to|to replace|replacing|besides)\s+(.+)", re.I)
+_PRICE_LIMIT = re.compile(
+    r"\b(?:under|below|less than|up to)\s+(?:[$€£₹]|rs\.? ?)?(\d[\d,]*(?:\.\d+)?)(k\b)?"
+    r"(?:\s*(?:dollars?|bucks|euros?|pounds?|rupees?|usd|eur|gbp)\b)?",
+    re.IGNORECASE,
+)
+_LIGHT_WEIGHT = 0.2
+
+Role = Literal["head", "modifier", "qualifier", "measure", "rival"]
+_WEIGHTS: dict[Role, float] = {"head": 1.0, "modifier": 1.0, "qualifier": 0.7, "measure": 1.0, "rival": 2.0}
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    word: Word
+    role: Role  # "rival" is the thing to be replaced: Slack in "apps like Slack"
+
+    @property
+    def light(self) -> bool:
+        return self.word.lemma in LIGHT_WORDS
+
+    @property
+    def weight(self) -> float:
+        return _LIGHT_WEIGHT if self.light else _WEIGHTS[self.role]
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    parse: Parse
+    vocabulary: Vocabulary
+    strict: bool
+    today: datetime.date
+    whole: Wording
+    terms: tuple[Term, ...]
+    meaning: Meaning | None
+    ranked_by: str | None
+    price_limit: float | None
+
+    @classmethod
+    def of(cls, text: str, vocabulary: Vocabulary, strict: bool = False, today: datetime.date | None = None) -> Self:
+        parse = parse_query(text, vocabulary)
+        meaning = meaning_of(parse.criterion, vocabulary)
+        terms = _terms(parse, meaning, vocabulary)
+        whole = Wording([text, "alternative" if any(term.role == "rival" for term in terms) else None], vocabulary)
+        today = today or datetime.date.today()
+        return cls(parse, vocabulary, strict, today, whole, terms, meaning, ranked_by(parse), price_limit(text))
+
+    @property
+    def place(self) -> str | None:
+        """The key of the place asked for; None for the world or no place."""
+        key = place_key(self.parse.location) if self.parse.location else WORLD
+        return None if key == WORLD else key
+
+    @property
+    def years(self) -> tuple[int, int] | None:
+        return years(self.parse.time, self.today)
+
+    def words(self, *roles: Role) -> list[Word]:
+        return [term.word for term in self.terms if term.role in roles and not term.light]
+
+    def wording(self, *texts: str | None) -> Wording:
+        return Wording(texts, self.vocabulary)
+
+
+def price_limit(text: str) -> float | None:
+    found = _PRICE_LIMIT.search(text)
+    return float(found[1].replace(",", "")) * (1000 if found[2] else 1) if found else None
+
+
+def _terms(parse: Parse, meaning: Meaning | None, vocabulary: Vocabulary) -> tuple[Term, ...]:
+    def read(text: str | None) -> list[Word]:
+        return Wording([_PRICE_LIMIT.sub(" ", text or "")], vocabulary).content
+
+    phrases = [parse.concept or "", *parse.qualifiers]
+    rivals = {word.stem for phrase in phrases if (found := _RIVAL_PHRASE.search(phrase)) for word in read(found[1])[:1]}
+    measure = {word.stem for word in read(ranked_by(parse))}
+    head = head_noun(parse.concept or "")
+    wants_rivals = bool(rivals) or head in RIVAL_NOUNS
+
+    roles: list[tuple[Word, Role]] = []
+    for word in read(parse.concept):
+        # In "team chat apps like Slack" the name says it all; the rest only describes it.
+        roles.append((word, "qualifier" if rivals else "head" if word.lemma == head else "modifier"))
+    for qualifier in parse.qualifiers:
+        roles += [(word, "measure" if word.stem in measure else "qualifier") for word in read(qualifier)]
+    if not meaning:
+        roles += [(word, "modifier") for word in read(parse.criterion) if word.lemma != "least"]
+    if rivals:
+        roles = [(word, "rival" if word.stem in rivals else role) for word, role in roles if word.lemma != "replace"]
+    if wants_rivals and head not in RIVAL_NOUNS:
+        roles += [(word, "head") for word in read("alternative")]
+    superlative = {word.stem for word in read(parse.criterion)} if meaning else set()
+    return tuple({word.stem: Term(word, role) for word, role in roles if word.stem not in superlative}.values())

@@ -1,0 +1,90 @@
+"""One list in its page, with the texts that say what it is."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from urllib.parse import unquote, urlsplit
+
+from extraction.records import Page, RankedList
+from extraction.titles.criteria import meaning_of, ranked_by
+from extraction.titles.parse import Parse
+from extraction.titles.parser import parse_title
+from extraction.titles.vocabulary import Meaning, Vocabulary
+from topk.answers.columns import Column, numeric_columns
+from topk.answers.intent import Intent
+from topk.answers.wording import Wording
+
+_parse_heading = lru_cache(maxsize=2048)(parse_title)
+
+
+@dataclass(frozen=True)
+class Listing:
+    page: Page
+    ranked: RankedList
+    intent: Intent
+
+    @property
+    def is_main(self) -> bool:
+        return self.ranked is self.page.main
+
+    @property
+    def is_table(self) -> bool:
+        return self.ranked.layout == "table" or bool(self.ranked.name_column)
+
+    @cached_property
+    def own_titles(self) -> list[str]:
+        """Its caption and the headings that it stands under, less the page's own."""
+        titles = dict.fromkeys((*self.ranked.sections, self.ranked.title))
+        return [title for title in titles if title and title not in (self.page.title, self.page.heading)]
+
+    @property
+    def titles(self) -> list[str]:
+        return [self.page.title, self.page.heading, *self.own_titles]
+
+    @cached_property
+    def title_wording(self) -> Wording:
+        return self.intent.wording(*self.titles, self.ranked.name_column)
+
+    @cached_property
+    def summaries(self) -> list[str]:
+        return [self.page.description, self.ranked.intro, *self.ranked.columns, unquote(urlsplit(self.page.url).path)]
+
+    @cached_property
+    def summary_wording(self) -> Wording:
+        return self.intent.wording(*self.summaries)
+
+    @cached_property
+    def own_parse(self) -> Parse:
+        return _parse_heading(self.own_titles[-1], self.intent.vocabulary) if self.own_titles else Parse()
+
+    @cached_property
+    def offered(self) -> Parse:
+        """What the list claims to be. The page's title speaks for its main list, a heading for any other."""
+        page, own = self.page.parse, self.own_parse
+        first, second = (page, own) if self.is_main else (own, page)
+        measured = next((parse for parse in (first, second) if ranked_by(parse)), first)
+        return replace(
+            first,
+            k=page.k if self.is_main else own.k,
+            concept=page.concept or own.concept,
+            criterion=_criterion(first, second, self.intent.vocabulary),
+            time=first.time or second.time,
+            location=first.location or second.location,
+            qualifiers=measured.qualifiers,
+        )
+
+    @cached_property
+    def meaning(self) -> Meaning | None:
+        return meaning_of(self.offered.criterion, self.intent.vocabulary)
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        return numeric_columns(self.ranked.items)
+
+
+def _criterion(first: Parse, second: Parse, vocabulary: Vocabulary) -> str | None:
+    """ "Top 10" over a table says less than the page's "tallest"."""
+    stated = [criterion for criterion in (first.criterion, second.criterion) if criterion]
+    measured = (
+        criterion for criterion in stated if (meaning := meaning_of(criterion, vocabulary)) and meaning.measures
+    )
+    return next(measured, stated[0] if stated else None)

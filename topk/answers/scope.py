@@ -1,0 +1,132 @@
+"""Whether a list is about the place, the time and the price that a query asks for."""
+
+import datetime
+import re
+
+from extraction.titles.places import WORLD, known_place, place_key, places_in, within
+from extraction.titles.times import years
+from topk.answers.answer import ScorePart
+from topk.answers.intent import price_limit
+from topk.answers.listing import Listing
+
+_YEAR = re.compile(r"\b(?:1[89]|20)\d\d\b")
+_MONTH = re.compile(r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b\.?(?: (\d\d?)\b)?", re.IGNORECASE)
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_MENTIONS_FOR_A_PLACE = 8
+
+
+def names_the_place(listing: Listing) -> bool:
+    intent = listing.intent
+    if intent.place in places_in(" | ".join(listing.titles)):
+        return True
+    if listing.offered.location and place_key(listing.offered.location) == intent.place:
+        return True
+    words = intent.wording((intent.parse.location or "").partition(",")[0]).content
+    return not known_place(intent.place or "") and listing.title_wording.share_of(words) >= 0.8
+
+
+def place_part(listing: Listing, measured: bool) -> ScorePart:
+    """`measured`: the query ranks by a figure, so that a part's ranking is plainly not the whole's."""
+    intent, offered = listing.intent, listing.offered.location
+    covered = place_key(offered) if offered else WORLD
+    if not intent.place:
+        if covered == WORLD or intent.whole.share_of(intent.wording(offered).content):
+            return ScorePart("place", 1)
+        if measured or intent.parse.location:
+            return ScorePart("place", 0, f"about {offered}, not the world")
+        return ScorePart("place", 0.85, f"only about {offered}")
+
+    asked = intent.parse.location
+    if covered != intent.place and covered != WORLD and known_place(covered) and within(covered, intent.place):
+        return ScorePart("place", 0, f"only about {offered}, not all of {asked}")
+    if names_the_place(listing):
+        return (
+            ScorePart("place", 0, f"about {offered}, not {asked}") if _is_namesake(listing) else ScorePart("place", 1)
+        )
+    if offered and (covered == WORLD or known_place(covered)):
+        return ScorePart("place", 0, f"about {offered}, not {asked}")
+    if not measured and _is_about_the_place(listing):
+        return ScorePart("place", 0.85, f"{asked} is in the text but not in the title")
+    return ScorePart("place", 0, f"about {offered}, not {asked}" if offered else f"not about {asked}")
+
+
+def _is_namesake(listing: Listing) -> bool:
+    """Portland, Maine is not Portland, Oregon."""
+    locations = (listing.intent.parse.location, listing.offered.location)
+    first, second = (place_key((location or "").partition(",")[2]) for location in locations)
+    return known_place(first) and known_place(second) and not (within(first, second) or within(second, first))
+
+
+def _is_about_the_place(listing: Listing) -> bool:
+    intent = listing.intent
+    if intent.place in places_in(f"{listing.page.description} | {listing.ranked.intro}"):
+        return True
+    words = intent.wording(intent.parse.location).content
+    return bool(words) and all(listing.page.keywords.get(word.lemma, 0) >= _MENTIONS_FOR_A_PLACE for word in words)
+
+
+def time_part(listing: Listing, measure_year: int | None) -> ScorePart:
+    intent, offered = listing.intent, listing.offered.time
+    asked, titled = intent.years, years(offered, intent.today)
+    if asked is None:
+        if titled is None:
+            return ScorePart("time", 1)
+        if intent.parse.time:
+            return ScorePart("time", 0 if titled[1] < intent.today.year - 1 else 0.7, f"only about {offered}")
+        return (
+            ScorePart("time", 1) if titled[1] >= intent.today.year - 2 else ScorePart("time", 0.8, f"about {offered}")
+        )
+
+    if measure_year and asked[0] <= measure_year <= asked[1]:
+        return ScorePart("time", 1, f"figures of {measure_year}")
+    if titled:
+        contrast = f"about {offered}, not {intent.parse.time}"
+        if _gap(asked, titled) > 0:
+            return ScorePart("time", 0.6 if _gap(asked, titled) == 1 else 0, contrast)
+        if titled != asked and not (titled[0] <= asked[0] <= titled[0] + 1):
+            return ScorePart("time", 0.6, contrast)
+        return _month_part(listing, offered or "") or ScorePart("time", 1)
+    return _month_part(listing, "") or _untitled_time_part(listing, asked, measure_year)
+
+
+def _untitled_time_part(listing: Listing, asked: tuple[int, int], measure_year: int | None) -> ScorePart:
+    intent, page = listing.intent, listing.page
+    mentioned = {int(year) for year in _YEAR.findall(" ".join([*listing.titles, *listing.summaries]))}
+    dated = measure_year or (page.date and page.date.year)
+    is_current = asked[1] >= intent.today.year - 1
+    if any(asked[0] <= year <= asked[1] for year in mentioned) and (is_current or not dated or dated <= asked[1] + 1):
+        return ScorePart("time", 0.92, f"the page mentions {intent.parse.time}")
+    if dated:
+        gap = _gap(asked, (dated, dated))
+        return ScorePart("time", {0: 0.9, 1: 0.8}.get(gap, 0.6 if is_current and gap == 2 else 0), f"dated {dated}")
+    return ScorePart("time", 0.7 if is_current else 0, f"nothing ties it to {intent.parse.time}")
+
+
+def _month_part(listing: Listing, titled: str) -> ScorePart | None:
+    """For a query about one month or week; None if the years alone must decide."""
+    time, page = listing.intent.parse.time or "", listing.page
+    if not (asked := _MONTH.search(time)):
+        return None
+    month, year = _MONTHS.index(asked[1].lower()) + 1, (listing.intent.years or (0, 0))[0]
+    if (offered := _MONTH.search(titled)) and offered[1].lower() != asked[1].lower():
+        return ScorePart("time", 0, f"about {titled}, not {time}")
+    if offered or any(time.casefold().removeprefix("week of ") in text.casefold() for text in listing.summaries):
+        return ScorePart("time", 1)
+    if page.date and year and abs((page.date - datetime.date(year, month, 15)).days) <= 31:
+        return ScorePart("time", 0.95, f"dated {page.date}")
+    return None
+
+
+def _gap(a: tuple[int, int], b: tuple[int, int]) -> int:
+    return max(0, a[0] - b[1], b[0] - a[1])
+
+
+def price_part(listing: Listing) -> ScorePart | None:
+    asked, offered = listing.intent.price_limit, price_limit(" | ".join(listing.titles))
+    if asked == offered:
+        return ScorePart("limit", 1, f"under {asked:,g}") if asked else None
+    if asked is None:
+        return ScorePart("limit", 0.75, f"only those under {offered:,g}")
+    if offered is None:
+        return ScorePart("limit", 0, f"not limited to those under {asked:,g}")
+    return ScorePart("limit", 0.7 if asked / 2 < offered < asked else 0, f"under {offered:,g}, not {asked:,g}")

@@ -1,0 +1,48 @@
+"""Which search hits are worth reading. Search engines cut titles, so a title is never faulted for what it lacks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from urllib.parse import unquote, urlsplit
+
+from topk.answers.gathering import Source
+from topk.answers.intent import Intent
+from topk.answers.question import Question
+from topk.fetching.urls import on_site
+from topk.library.moderation import blocked_sites, hidden_urls
+from topk.search.results import Hit
+
+MAX_PAGES_PER_QUERY = 10
+_ALWAYS_READ = 3  # the search engine may know what a title does not say
+
+
+def triage(hits: Sequence[Hit], question: Question, intent: Intent) -> list[Source]:
+    """A source for each hit, in search order; those that will not be read have a `problem`."""
+    blocked, hidden = blocked_sites(), hidden_urls(hit.url for hit in hits)
+    sources = [Source(_refreshed(hit) if question.refresh else hit, position) for position, hit in enumerate(hits)]
+    for source in sources:
+        url = source.hit.url
+        if question.excludes(url):
+            source.problem = "left out by the query's site: filter"
+        elif url in hidden or any(on_site(url, site) for site in blocked):
+            source.problem = "blocked by this site's admin"
+
+    to_fetch = [source for source in sources if not (source.problem or source.hit.stored or source.hit.body)]
+    promise = {source.position: _promise(source.hit, intent) for source in to_fetch}
+    first, rest = to_fetch[:_ALWAYS_READ], to_fetch[_ALWAYS_READ:]
+    for place, source in enumerate(sorted(rest, key=lambda source: -promise[source.position]), len(first)):
+        if not promise[source.position]:
+            source.problem = "not read: its title, address and summary share no word with the query"
+        elif place >= MAX_PAGES_PER_QUERY:
+            source.problem = f"not read: {MAX_PAGES_PER_QUERY} other hits are closer to the query"
+    return sources
+
+
+def _refreshed(hit: Hit) -> Hit:
+    return replace(hit, stored=None, stored_at=None) if hit.url.startswith(("http://", "https://")) else hit
+
+
+def _promise(hit: Hit, intent: Intent) -> float:
+    title = intent.wording(hit.title, unquote(urlsplit(hit.url).path))
+    snippet = intent.wording(hit.snippet)
+    words = [term.word for term in intent.terms if not term.light] + intent.wording(intent.parse.location).content
+    return sum(max(title.says(word), snippet.says(word) / 2) for word in words) if words else 1.0

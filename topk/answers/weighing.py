@@ -1,0 +1,194 @@
+"""Each list of a page weighed against the query. The score is the product of its parts; a part of 0 refuses it."""
+
+import datetime
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+
+from extraction.records import Page, RankedList
+from extraction.titles.comparison import compare
+from extraction.titles.criteria import ranked_by
+from extraction.titles.parse import Parse
+from topk.answers.answer import ScorePart, WeighedList
+from topk.answers.columns import numeric_columns, ordering_column
+from topk.answers.deriving import Derivation, derive
+from topk.answers.intent import Intent
+from topk.answers.listing import Listing
+from topk.answers.scope import place_part, price_part, time_part
+from topk.answers.topic import count_mentions, judge_topic
+
+LEAST_SCORE = 0.25
+GOOD_SCORE = 0.6
+STALE_AFTER = datetime.timedelta(days=30)
+
+_MAX_LISTS_PER_PAGE = 30
+# Writers also use these loosely ("biggest trends", "top rated"), so that a page of picks may answer them.
+_LOOSE_MEANINGS = frozenset(
+    {"largest", "best-rated", "newest", "cheapest", "hottest", "strongest", "safest", "hardest"}
+)
+
+
+def weigh_page(
+    page: Page, intent: Intent, position: int = 0, stored_at: datetime.datetime | None = None
+) -> list[WeighedList]:
+    """Best first. `position` is the page's place among the search results."""
+    mentions = count_mentions(page.keywords)
+    shared = [ScorePart("search rank", 1 - 0.004 * min(position, 20), f"hit {position + 1}")]
+    shared += _age_parts(page, stored_at, intent.today)
+    weighed = (
+        replace(_weigh(Listing(page, ranked, intent), mentions, shared), stored_at=stored_at)
+        for ranked in page.lists[:_MAX_LISTS_PER_PAGE]
+    )
+    return sorted(weighed, key=ranking_key)
+
+
+def as_it_stands(page: Page, ranked: RankedList) -> WeighedList:
+    """A list that no query is asked of."""
+    own = ordering_column(numeric_columns(ranked.items))
+    parts = (ScorePart("extraction", ranked.confidence, ranked.layout),)
+    return WeighedList(_outline(page), ranked, ranked.items, parts, ranked.confidence, measure=own and own.header)
+
+
+def with_part(weighed: WeighedList, part: ScorePart) -> WeighedList:
+    return replace(weighed, parts=(*weighed.parts, part), score=weighed.score * part.factor)
+
+
+def ranking_key(weighed: WeighedList) -> tuple[bool, float, float]:
+    return weighed.rejection is not None, -weighed.score, -weighed.relevance
+
+
+def _weigh(listing: Listing, mentions: Mapping[str, int], shared: list[ScorePart]) -> WeighedList:
+    derivation = derive(listing)
+    measured = _is_measured(listing, derivation)
+    topic = judge_topic(listing, derivation, mentions, measured)
+    place, time = derivation.filtered_by("place"), derivation.filtered_by("time")
+    measure = derivation.measure
+    optional = (
+        *topic.parts,
+        _criterion_part(listing, derivation),
+        ScorePart("place", 0.85, f"rows in {place.label}") if place else place_part(listing, measured),
+        ScorePart("time", 0.75, f"rows of {time.label}") if time else time_part(listing, measure and measure.year),
+        price_part(listing),
+        _strict_part(listing),
+        _count_part(listing, derivation),
+        _extraction_part(listing, derivation),
+        *shared,
+    )
+    parts = tuple(part for part in optional if part)
+    score = math.prod(part.factor for part in parts)
+    rejection = next((part.note for part in parts if not part.factor), None)
+    if not rejection and score < LEAST_SCORE:
+        rejection = f"too weak a match ({min(parts, key=lambda part: part.factor).note})"
+    return WeighedList(
+        page=_outline(listing.page),
+        extracted=listing.ranked,
+        items=derivation.items,
+        parts=parts,
+        score=score,
+        rejection=rejection,
+        relevance=topic.relevance,
+        measure=measure and measure.header,
+        derivation=derivation.describe(listing.intent.parse.criterion),
+    )
+
+
+def _outline(page: Page) -> Page:
+    return replace(page, main=None, others=(), keywords={})
+
+
+def _is_measured(listing: Listing, derivation: Derivation) -> bool:
+    """The answer is a matter of figures, not of taste."""
+    meaning = listing.intent.meaning
+    if derivation.is_asked_measure or listing.intent.ranked_by:
+        return True
+    if not meaning or not meaning.measures:
+        return False
+    return meaning.key not in _LOOSE_MEANINGS or bool(listing.meaning and listing.meaning.key == meaning.key)
+
+
+def _criterion_part(listing: Listing, derivation: Derivation) -> ScorePart:
+    intent, offered = listing.intent, listing.offered
+    if derivation.refusal:
+        return ScorePart("criterion", 0, derivation.refusal)
+    if derivation.is_asked_measure and derivation.measure:
+        factor = 0.75 if derivation.among else 0.93 if derivation.resorted else 1.0
+        return ScorePart("criterion", factor, f"ranked by {derivation.measure.header}")
+
+    asked, titled = intent.meaning, listing.meaning
+    if asked and titled and asked.weight == titled.weight:
+        return ScorePart("criterion", 1, f"“{offered.criterion}”")
+    verdict = compare(
+        Parse(criterion=intent.parse.criterion, qualifiers=intent.parse.qualifiers),
+        Parse(criterion=offered.criterion, qualifiers=offered.qualifiers),
+        intent.vocabulary,
+    )
+    if not verdict.kept:
+        return ScorePart("criterion", 0, verdict.reason)
+    criterion = (intent.parse.criterion or "").casefold()
+    from_the_bottom = criterion.startswith("least") or (asked and asked.direction == "asc" and not asked.measures)
+    needs_figures = asked and asked.measures and asked.key not in _LOOSE_MEANINGS
+    if (from_the_bottom or needs_figures) and not _title_names_the_measure(listing):
+        return ScorePart("criterion", 0, f"nothing shows that it ranks the {intent.parse.criterion}")
+    # The titles' verdict, softened: by now the list itself has been seen.
+    return ScorePart("criterion", math.sqrt(verdict.factor), verdict.reason if verdict.factor < 1 else "")
+
+
+def _title_names_the_measure(listing: Listing) -> bool:
+    """ "Monarchs by length of reign" for "longest reigning", from the top end."""
+    intent, by = listing.intent, ranked_by(listing.offered)
+    if not by or not intent.meaning or intent.meaning.direction != "desc":
+        return False
+    named = intent.wording(by)
+    return any(named.share_of(intent.wording(measure).content) >= 0.8 for measure in intent.meaning.measures)
+
+
+def _strict_part(listing: Listing) -> ScorePart | None:
+    intent = listing.intent
+    if not intent.strict:
+        return None
+    difference = compare(intent.parse, listing.offered, intent.vocabulary).difference
+    return ScorePart("strict", 0 if difference else 1, f"the title's weights differ from the query's by {difference}")
+
+
+def _count_part(listing: Listing, derivation: Derivation) -> ScorePart:
+    k, items = listing.intent.parse.k, derivation.items
+    if items[0].rank > 1 and not derivation.resorted:
+        return ScorePart("ranks", 0, f"the list starts at rank {items[0].rank}")
+    if not k or len(items) == k:
+        return ScorePart("k", 1)
+    if len(items) > k:
+        return ScorePart("k", 0.97, f"{len(items)} rows, cut to {k}")
+    return ScorePart("k", 0.55 + 0.35 * len(items) / k, f"{len(items)} of {k} found")
+
+
+def _extraction_part(listing: Listing, derivation: Derivation) -> ScorePart:
+    ranked, intent = listing.ranked, listing.intent
+    note = f"{ranked.layout}, confidence {ranked.confidence:.0%}"
+    if listing.is_main:
+        return ScorePart("extraction", 0.85 + 0.15 * ranked.confidence, note)
+    # Any other list has to show for itself that it holds the things asked for.
+    own = intent.wording(*listing.own_titles, ranked.name_column)
+    main = listing.page.main
+    same_things = bool(
+        main
+        and main.name_column
+        and intent.wording(main.name_column).share_of(intent.wording(ranked.name_column).content)
+    )
+    holds_them = same_things or own.share_of(intent.words("head")) > 0
+    if listing.is_table and derivation.is_asked_measure and (holds_them or main is None):
+        return ScorePart("extraction", 0.8 + 0.1 * ranked.confidence, note)
+    if holds_them and ranked.confidence >= 0.1:
+        return ScorePart("extraction", 0.5 + 0.3 * ranked.confidence, note)
+    return ScorePart("extraction", 0, "not the list that the page is about")
+
+
+def _age_parts(page: Page, stored_at: datetime.datetime | None, today: datetime.date) -> list[ScorePart]:
+    """Small enough to decide only between equals."""
+    if page.date:
+        years_old = max(0, (today - page.date).days) / 365
+        parts = [ScorePart("date", 0.9 + 0.1 * 0.85**years_old, f"dated {page.date}")]
+    else:
+        parts = [ScorePart("date", 0.95, "undated")]
+    if stored_at and today - stored_at.date() > STALE_AFTER:
+        parts.append(ScorePart("stored", 0.9, f"stored on {stored_at.date()}"))
+    return parts

@@ -1,0 +1,64 @@
+import gzip
+import re
+import zlib
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import CommandParser
+
+from extraction import PageError, extract
+from extraction.limits import MAX_PAGE_BYTES
+from extraction.records import Page
+from topk.answers.asking import answer_from_page
+from topk.answers.question import QuestionError
+from topk.answers.shapes import ExtractionShape
+from topk.deadline import Deadline
+from topk.fetching.pages import Failed, fetch_page
+from topk.management.inputs import EachInputCommand, InputError
+from topk.management.terminal import print_answer
+from vocab.snapshot import current_vocabulary
+
+
+class Command(EachInputCommand):
+    help = "Print the main list of each saved page or address."
+    empty_result = ExtractionShape()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument(
+            "pages", nargs="+", metavar="FILE_OR_URL", help=".html, .html.gz or an address; - reads one per line"
+        )
+        parser.add_argument(
+            "--query", default="", metavar="Q", help="take the list that answers this, sorted and cut as it asks"
+        )
+
+    def inputs(self, options: dict[str, Any]) -> list[str]:
+        return options["pages"]
+
+    def handle_input(self, text: str, options: dict[str, Any]) -> None:
+        try:
+            page = _read_page(text)
+            answer = answer_from_page(page, options["query"])
+        except OSError as error:
+            raise InputError(f"{text}: {error.strerror or error}") from error
+        except (PageError, QuestionError, EOFError, ValueError, zlib.error) as error:
+            raise InputError(f"{text}: {error}") from error
+        if options["json"]:
+            self.write_json(ExtractionShape.of(page, answer))
+        else:
+            print_answer(self.console, answer)
+
+
+def _read_page(location: str) -> Page:
+    if re.match(r"https?://", location, re.IGNORECASE):
+        fetched = fetch_page(location, Deadline(settings.TOPK.deadline))
+        if isinstance(fetched, Failed):
+            raise PageError(fetched.reason)
+        return extract(
+            fetched.body, url=fetched.final_url, content_type=fetched.content_type, vocabulary=current_vocabulary()
+        )
+    path = Path(location)
+    with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+        body = file.read(MAX_PAGE_BYTES + 1)  # one byte more, for the extractor to refuse
+    return extract(body, vocabulary=current_vocabulary())
