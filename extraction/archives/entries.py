@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import extraction
 from extraction.archives.stored_form import pack_page
 from extraction.archives.terms import page_terms
-from extraction.records import Page
+from extraction.records import Page, PageError
 from extraction.titles.criteria import meaning_of
 from extraction.titles.parse import Parse
 from extraction.titles.places import place_key
@@ -44,6 +44,10 @@ class Entry:
     content_type: str = ""
     searched: bool = False
     hidden: bool = False
+
+    def __post_init__(self) -> None:
+        if "\0" in self.url + self.title + self.content_type + self.topic.criterion:  # PostgreSQL cannot store it
+            raise PageError("the address, title or content type holds a NUL character")
 
 
 def topic_of(parse: Parse, vocabulary: Vocabulary, today: datetime.date) -> Topic:

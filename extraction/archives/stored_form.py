@@ -1,10 +1,12 @@
 """The versioned JSON in which the library keeps a page's lists, and exports them."""
 
 import zlib
+from contextlib import suppress
 from typing import Literal
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, field_validator
 
+from extraction.limits import MAX_PAGE_BYTES
 from extraction.records import Page
 
 
@@ -19,18 +21,28 @@ class ExportedPage(StoredPage):
     """One line of an export."""
 
     fetched_at: AwareDatetime
-    extractor_version: int
+    extractor_version: int = Field(ge=0, lt=2**31)
     searched: bool = False
     hidden: bool = False
     content_type: str = ""
     html: bytes = b""  # zlib-compressed
+
+    @field_validator("html")
+    @classmethod
+    def _unpacks_to_a_page(cls, html: bytes) -> bytes:
+        inflater = zlib.decompressobj()
+        with suppress(zlib.error):
+            inflater.decompress(html, MAX_PAGE_BYTES + 1)
+        if html and not inflater.eof:
+            raise ValueError("damaged, or larger than a page may be")
+        return html
 
 
 class ExportedBlock(BaseModel):
     """One line of an export: a site on the block list."""
 
     format: Literal[1]
-    blocked_site: str
+    blocked_site: str = Field(max_length=255, pattern=r"^[\w.:-]+$")
     note: str = ""
 
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import islice
 
 from extraction.records import Page
-from extraction.titles.words import lemmas
+from extraction.titles.words import fold, lemmas, word_set
 
 MAX_INDEXED_ITEMS = 5000  # of one page; PostgreSQL holds at most 1 MB of terms in a row
 MAX_CONTENT_WORDS = 2000
@@ -15,8 +15,8 @@ MAX_CONTEXT_WORDS = 1000
 MAX_WORD_LENGTH = 40
 MAX_CELL_LENGTH = 40  # a longer cell is prose, and no query filters by it
 
-_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
-_STOP_WORDS = re.compile("an?|and|are|at|be|by|for|from|in|is|it|of|on|or|s|that|the|to|what|which|who|with")
+_SPELLED_OUT = str.maketrans({"+": "plus", "#": "sharp"})
+_STOP_WORDS = word_set("a an and are at be by for from in is it of on or that the to what which who with")
 
 
 class Zone(StrEnum):
@@ -30,13 +30,13 @@ class Zone(StrEnum):
 
 def search_words(text: str) -> list[str]:
     """Distinct lemmas, of letters and digits only, so that none means anything to a query language."""
-    words = (word[:MAX_WORD_LENGTH] for lemma in lemmas(text) for word in _NOT_ALPHANUMERIC.split(lemma))
-    return [word for word in dict.fromkeys(words) if word and not _STOP_WORDS.fullmatch(word)]
+    words = dict.fromkeys(lemma[:MAX_WORD_LENGTH].translate(_SPELLED_OUT) for lemma in lemmas(text))
+    return [word for word in words if word not in _STOP_WORDS]
 
 
 def item_term(name: str) -> str:
-    """One term for the spellings of a name that differ only in case, spacing or punctuation ("C++" is not "C")."""
-    folded = re.sub(r"[^\w+#]", "", name.casefold().replace("&", "and").removeprefix("the ")) or name
+    """One term for names that differ only in case, accents, spacing or punctuation ("C++" is not "C")."""
+    folded = re.sub(r"[^\w+#]", "", fold(name).replace("&", "and").removeprefix("the ")) or name
     return Zone.ITEM + hashlib.blake2b(folded.encode(), digest_size=6).hexdigest()
 
 

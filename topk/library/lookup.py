@@ -10,6 +10,7 @@ from extraction.archives.terms import MAX_WORD_LENGTH, Zone, item_term, search_w
 from extraction.records import Link
 from extraction.titles.parse import Parse
 from extraction.titles.vocabulary import Vocabulary
+from extraction.titles.words import fold
 from topk.library.fulltext import newest_matches
 from topk.library.models import Content, StoredList, url_key
 from topk.library.retrieval import MAX_CLUES, best_matches
@@ -35,7 +36,7 @@ def find(text: str, query: Parse, vocabulary: Vocabulary, limit: int) -> list[Hi
 def suggest_titles(prefix: str, limit: int) -> list[str]:
     """Titles with all the words typed so far, the last of which may be unfinished."""
     groups = [[Zone.TITLE + word] for word in search_words(prefix)[-MAX_CLUES:]]
-    if unfinished := re.search(r"[^\W_]+$", prefix.casefold()):
+    if unfinished := re.search(r"[^\W_]+$", fold(prefix)):
         typed = unfinished[0][:MAX_WORD_LENGTH]
         readings = [Zone.TITLE + word for word in search_words(typed)]
         groups = [group for group in groups if group[0] not in readings]

@@ -29,8 +29,11 @@ def hidden_urls(urls: Iterable[str]) -> set[str]:
     return set(hidden.values_list("url", flat=True))
 
 
-def lists_on(site: str) -> QuerySet[StoredList]:
-    return StoredList.objects.filter(Q(site=site) | Q(site__endswith=f".{site}"))
+def lists_on(*sites: str) -> QuerySet[StoredList]:
+    on_any = Q(site__in=sites)
+    for site in sites:
+        on_any |= Q(site__endswith=f".{site}")
+    return StoredList.objects.filter(on_any)
 
 
 @transaction.atomic
@@ -49,6 +52,12 @@ def delete_lists(lists: QuerySet[StoredList]) -> None:
 def block_site(site: str, note: str = "") -> None:
     BlockedSite.objects.get_or_create(site=site, defaults={"note": note})
     apply_block_list([site])
+
+
+@transaction.atomic
+def unblock_sites(sites: list[str]) -> None:
+    BlockedSite.objects.filter(site__in=sites).delete()
+    apply_block_list(sites)
 
 
 @transaction.atomic

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 from django.db.models import Max
 from django.utils import timezone
-from extraction.titles.criteria import meaning_of
-from extraction.titles.places import place_key
 
 from extraction.archives.entries import Topic, topic_of
 from extraction.archives.terms import Zone, search_words
+from extraction.titles.criteria import meaning_of
 from extraction.titles.parse import Parse
+from extraction.titles.places import place_key
 from extraction.titles.vocabulary import Vocabulary
 from topk.library.fulltext import TermGroups, newest_matches
 from topk.library.models import StoredList
@@ -52,7 +52,7 @@ class Clue:
 
 def best_matches(text: str, query: Parse, vocabulary: Vocabulary, limit: int) -> list[int]:
     """The ids of the lists most likely to answer, best first. Between equals the fresher wins."""
-    clues = _weigh_by_rarity(_read_clues(text, query, vocabulary))
+    clues = _weigh_by_rarity(read_clues(text, query, vocabulary))
     if not clues:
         return []
     topic = topic_of(query, vocabulary, timezone.now().date())
@@ -70,7 +70,7 @@ def best_matches(text: str, query: Parse, vocabulary: Vocabulary, limit: int) ->
     return [pk for *_, pk in sorted(scored, reverse=True)[:limit]]
 
 
-def _read_clues(text: str, query: Parse, vocabulary: Vocabulary) -> list[Clue]:
+def read_clues(text: str, query: Parse, vocabulary: Vocabulary) -> list[Clue]:
     concept, criterion, time, location = (
         search_words(slot or "") for slot in (query.concept, query.criterion, query.time, query.location)
     )

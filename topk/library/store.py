@@ -63,18 +63,41 @@ def overwrite(row: StoredList, entry: Entry) -> None:
 def _add(entry: Entry, blocked: frozenset[str]) -> bool:
     key = url_key(entry.url)
     rows = list(StoredList.objects.filter(Q(url_key=key) | Q(fingerprint=entry.fingerprint)))
-    if same_address := next((row for row in rows if row.url_key == key), None):
-        return _update(same_address, entry)
+    own = next((row for row in rows if row.url_key == key), None)
+    if own:
+        entry = _merge_flags(own, entry)
+        if (entry.fetched_at, entry.extractor_version) <= (own.fetched_at, own.extractor_version):
+            return False
     is_blocked = any(on_site(entry.url, site) for site in blocked)
-    # A harvested list must not vanish behind a copy that browsing does not show.
-    copies = [row for row in rows if is_blocked or not row.blocked]
-    if any(entry.searched or row.hidden or not row.searched for row in copies) and not entry.hidden:
-        return False
-    if not is_blocked:
-        StoredList.objects.filter(pk__in=[row.pk for row in copies if row.searched and not row.hidden]).delete()
+    changed = not own or own.fingerprint != entry.fingerprint
+    if changed and not entry.hidden and not is_blocked:
+        copies = [row for row in rows if row is not own and not row.blocked]
+        # Of two copies the first stays, unless that would keep a harvested list out of browsing.
+        if any(entry.searched or row.hidden or not row.searched for row in copies):
+            if own:
+                own.delete()
+            return False
+        for copy in copies:
+            copy.delete()
+    if own:
+        overwrite(own, entry)
+    else:
+        _insert(entry, is_blocked)
+    return changed
+
+
+def _merge_flags(row: StoredList, entry: Entry) -> Entry:
+    """Once hidden, a list stays hidden; once harvested, it no longer tells of a search."""
+    searched, hidden = row.searched and entry.searched, row.hidden or entry.hidden
+    if (searched, hidden) != (row.searched, row.hidden):
+        StoredList.objects.filter(pk=row.pk).update(searched=searched, hidden=hidden)
+    return replace(entry, searched=searched, hidden=hidden)
+
+
+def _insert(entry: Entry, is_blocked: bool) -> None:
     row = StoredList.objects.create(
         url=entry.url,
-        url_key=key,
+        url_key=url_key(entry.url),
         site=site_of(entry.url)[-255:],
         searched=entry.searched,
         hidden=entry.hidden,
@@ -84,17 +107,6 @@ def _add(entry: Entry, blocked: frozenset[str]) -> bool:
     Content.objects.create(
         stored_list=row, terms=entry.terms, document=entry.document, content_type=entry.content_type, html=entry.html
     )
-    return True
-
-
-def _update(row: StoredList, entry: Entry) -> bool:
-    flags = {"searched": row.searched and entry.searched, "hidden": row.hidden or entry.hidden}
-    if flags != {"searched": row.searched, "hidden": row.hidden}:
-        StoredList.objects.filter(pk=row.pk).update(**flags)
-    if (entry.fetched_at, entry.extractor_version) <= (row.fetched_at, row.extractor_version):
-        return False
-    overwrite(row, entry)
-    return entry.fingerprint != row.fingerprint
 
 
 def _columns(entry: Entry) -> dict[str, object]:

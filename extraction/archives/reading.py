@@ -1,0 +1,47 @@
+"""What reading an archive yields."""
+
+import datetime
+import re
+from dataclasses import dataclass
+from typing import IO
+
+from extraction.limits import MAX_PAGE_BYTES
+from extraction.records import PageError
+
+GZIP_MAGIC = b"\x1f\x8b\x08"
+_HTML_START = re.compile(rb"\W*<(?:.*<)?(?:!doctype html|html|head|body)\b", re.IGNORECASE | re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Capture:
+    """An HTML page as it was saved."""
+
+    url: str
+    body: bytes
+    fetched_at: datetime.datetime
+    content_type: str = ""
+    truncated: bool = False  # the crawler says that it kept only the beginning
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """A file or a reply that is not an HTML page."""
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    where: str
+    reason: str
+    whole_input: bool = False  # as against one record of many
+
+
+def looks_like_html(beginning: bytes) -> bool:
+    return bool(_HTML_START.match(beginning[:1024]))
+
+
+def read_page(stream: IO[bytes]) -> bytes:
+    """Stops at the limit, so a gzip bomb is never unpacked."""
+    body = stream.read(MAX_PAGE_BYTES + 1)
+    if len(body) > MAX_PAGE_BYTES:
+        raise PageError(f"The page is larger than {MAX_PAGE_BYTES // 1_000_000} MB.")
+    return body

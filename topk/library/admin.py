@@ -1,0 +1,93 @@
+"""Hiding and deleting lists and sites."""
+
+import re
+
+from django import forms
+from django.contrib import admin
+from django.contrib.admin.actions import delete_selected
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from topk.fetching.urls import site_of
+from topk.library import moderation
+from topk.library.models import BlockedSite, StoredList
+
+
+@admin.register(StoredList)
+class StoredListAdmin(admin.ModelAdmin):
+    list_display = ["title", "site", "size", "fetched_at", "searched", "hidden", "blocked"]
+    list_filter = ["hidden", "blocked", "searched", "extractor_version"]
+    search_fields = ["title", "url"]
+    readonly_fields = [
+        *("title", "url", "size", "concept", "criterion", "place", "year"),
+        *("fetched_at", "extractor_version", "searched", "blocked"),
+    ]
+    fields = ["hidden", *readonly_fields]
+    actions = ["hide", "show", "block_sites", "delete_sites"]
+    show_full_result_count = False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_block_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("library.add_blockedsite")
+
+    def save_model(self, request: HttpRequest, obj: StoredList, form: forms.ModelForm, change: bool) -> None:
+        moderation.set_hidden(StoredList.objects.filter(pk=obj.pk), obj.hidden)
+
+    def delete_model(self, request: HttpRequest, obj: StoredList) -> None:
+        moderation.delete_lists(StoredList.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[StoredList]) -> None:
+        moderation.delete_lists(queryset)
+
+    @admin.action(description="Hide selected lists", permissions=["change"])
+    def hide(self, request: HttpRequest, queryset: QuerySet[StoredList]) -> None:
+        self.message_user(request, f"Hidden: {moderation.set_hidden(queryset, True)}.")
+
+    @admin.action(description="Show selected lists again", permissions=["change"])
+    def show(self, request: HttpRequest, queryset: QuerySet[StoredList]) -> None:
+        self.message_user(request, f"Shown again: {moderation.set_hidden(queryset, False)}.")
+
+    @admin.action(description="Hide the whole sites of selected lists (block them)", permissions=["block"])
+    def block_sites(self, request: HttpRequest, queryset: QuerySet[StoredList]) -> None:
+        sites = _sites_of(queryset)
+        for site in sites:
+            moderation.block_site(site)
+        self.message_user(request, f"Blocked: {', '.join(sites) or 'nothing, as saved files have no site'}.")
+
+    @admin.action(description="Delete the whole sites of selected lists", permissions=["delete"])
+    def delete_sites(self, request: HttpRequest, queryset: QuerySet[StoredList]) -> HttpResponse | None:
+        # Django's confirmation page names every list, and posts them back to its own "delete selected".
+        return delete_selected(self, request, moderation.lists_on(*_sites_of(queryset)))
+
+
+class BlockedSiteForm(forms.ModelForm):
+    def clean_site(self) -> str:
+        """Takes a pasted address too."""
+        typed = self.cleaned_data["site"].removeprefix("*").lstrip(".")
+        site = site_of(typed if "//" in typed else f"//{typed}")
+        if not re.fullmatch(r"[\w:-]+(\.[\w-]+)*", site):
+            raise forms.ValidationError("Give a site's name, such as example.org.")
+        return site
+
+
+@admin.register(BlockedSite)
+class BlockedSiteAdmin(admin.ModelAdmin):
+    form = BlockedSiteForm
+    list_display = ["site", "note"]
+    search_fields = ["site", "note"]
+
+    def save_model(self, request: HttpRequest, obj: BlockedSite, form: forms.ModelForm, change: bool) -> None:
+        obj.save()
+        moderation.apply_block_list({obj.site, form.initial.get("site", obj.site)})
+
+    def delete_model(self, request: HttpRequest, obj: BlockedSite) -> None:
+        self.delete_queryset(request, BlockedSite.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[BlockedSite]) -> None:
+        moderation.unblock_sites([blocked.site for blocked in queryset])
+
+
+def _sites_of(lists: QuerySet[StoredList]) -> list[str]:
+    return sorted(set(lists.exclude(site="").values_list("site", flat=True)))

@@ -1,0 +1,52 @@
+"""What `harvest` and `reindex` share: workers, and a progress bar that stays off standard output."""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
+from extraction.archives.reading import Failure
+from topk.library.workers import ClusterWorkers, LocalWorkers, Workers, WorkersError
+from topk.management.terminal import plain
+
+
+class BulkCommand(BaseCommand):
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--json", action="store_true", help="print the totals as one JSON object")
+        where = parser.add_mutually_exclusive_group()
+        where.add_argument("--workers", type=_positive, metavar="N", help="processes to use; default: one a core")
+        where.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster with this scheduler")
+
+    @contextmanager
+    def working(self, options: dict[str, Any], total: int) -> Iterator[Workers]:
+        """Shows the bar, on a terminal, until the block ends."""
+        console = Console(file=options.get("stderr"), stderr=True, markup=False, highlight=False, emoji=False)
+        columns = (BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), TextColumn("{task.description}"))
+        # No refresh thread, as workers may be forked.
+        self._bar = Progress(*columns, console=console, auto_refresh=False, disable=not console.is_terminal)
+        self._task = self._bar.add_task("starting", total=total)
+        try:
+            scheduler = options["scheduler"]
+            workers = ClusterWorkers(scheduler) if scheduler else LocalWorkers(options["workers"])
+            with closing(workers), self._bar:
+                yield workers
+        except WorkersError as error:
+            raise CommandError(error) from error
+
+    def show_progress(self, amount: int, description: str) -> None:
+        self._bar.update(self._task, advance=amount, description=description, refresh=True)
+
+    def show_failure(self, failure: Failure) -> None:
+        self._bar.console.print(plain(f"{failure.where}: {failure.reason}"), soft_wrap=True)
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError("must be a whole number, 1 or more")
+    return int(text)
