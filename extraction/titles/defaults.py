@@ -35,6 +35,6 @@ def default_vocabulary() -> Vocabulary:
         version=hashlib.sha256("".join(map(_text, _FILES)).encode()).hexdigest()[:16],
         criteria=criteria,
         counts={row["word"]: CountWord(int(row["number"]), int(row["weight"])) for row in data_rows("counts.csv")},
-        synonyms=tuple(frozenset(split_cell(row["words"])) for row in data_rows("synonyms.csv")),
+        synonyms=tuple(frozenset((row["word"], *split_cell(row["synonyms"]))) for row in data_rows("synonyms.csv")),
         noise_words=frozenset(row["word"] for row in data_rows("noise_words.csv")),
     )

@@ -1,0 +1,30 @@
+"""The forms of the import page and the "try it" page."""
+
+from typing import Any
+
+from django import forms
+
+from vocab.spreadsheets import LARGEST_FILE, decode
+
+
+class ImportForm(forms.Form):
+    import_file = forms.FileField(label="File", required=False)
+    # Not stripped, so that line numbers are those of the box.
+    lines = forms.CharField(label="Or paste its lines", required=False, strip=False, widget=forms.Textarea({"rows": 6}))
+
+    def clean(self) -> dict[str, Any]:
+        upload, lines = self.cleaned_data.get("import_file"), self.cleaned_data.get("lines", "")
+        if self.errors:
+            return {}
+        if bool(upload) == bool(lines.strip()):
+            raise forms.ValidationError("Choose a file or paste lines, one of the two.")
+        if (upload.size if upload else len(lines)) > LARGEST_FILE:
+            raise forms.ValidationError(f"The file is larger than {LARGEST_FILE // 2**20} MB. Import it in parts.")
+        return {"text": decode(upload.read()) if upload else lines}
+
+
+class TryItForm(forms.Form):
+    query = forms.CharField(max_length=300, required=False)
+    title = forms.CharField(label="Page title", max_length=300, required=False)
+    url = forms.CharField(label="Page address", max_length=2000, required=False, help_text="Optional.")
+    strict = forms.BooleanField(required=False, label="Strict: keep a link only if the difference is zero")
