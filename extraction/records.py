@@ -41,7 +41,7 @@ class RankedList:
     intro: str = ""  # the sentences just before it
     name_column: str = ""  # the header of a table's name column
     numbered: bool = False  # the page itself states the ranks
-    span: tuple[int, int] | None = None  # first and last element in document order; None for JSON-LD
+    span: tuple[int, int] | None = None  # its lines of the cleaned page, as a range; None for JSON-LD
 
     @property
     def columns(self) -> list[str]:
@@ -73,6 +73,7 @@ class Page:
     related: tuple[Link, ...] = ()  # articles that the page recommends
     next_url: str | None = None  # where the main list goes on
     needs_javascript: bool = False
+    keywords: dict[str, int] = field(default_factory=dict)  # the commonest words of its text, with their counts
 
     @property
     def lists(self) -> tuple[RankedList, ...]:

@@ -35,3 +35,11 @@ def visible_text(element: Element) -> str:
         if text:
             pieces.append(text)
     return squeeze("".join(pieces))
+
+
+def shorten(text: str, length: int) -> str:
+    """At most `length` characters: whole sentences where that keeps half, else whole words and an ellipsis."""
+    if len(text) <= length:
+        return text
+    sentences = text[:length].rpartition(". ")[0]
+    return f"{sentences}." if 2 * len(sentences) >= length else text[: length - 1].rsplit(" ", 1)[0] + "…"

@@ -1,0 +1,63 @@
+"""Runs every generator on a page and merges what they propose."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from extraction.candidates.candidate import FEWEST_ITEMS, Candidate, Entry
+from extraction.candidates.generators import GENERATORS, Leads, is_menu_link
+from extraction.candidates.leads import HAS_WORD, lead_of
+from extraction.outline import Block, Line, Outline
+from extraction.records import RankedList
+from extraction.tables import Table
+from extraction.text import Element
+
+LAYOUTS = (*GENERATORS, "cluster", "table", "jsonld")
+NAME_LIKE = ("heading", "bold", "link", "short", "colon")  # ways to open a line, the likeliest to be a name first
+RECORD_LINES = 8  # a record's name is among its first lines
+
+
+def line_candidates(outline: Outline, records: Sequence[Sequence[Element]]) -> list[Candidate]:
+    """`records` are the groups of like elements that tag-path clustering found."""
+    leads: Leads = defaultdict(list)
+    for line in outline.lines:
+        if line.label and not line.is_data_row and not is_menu_link(line):
+            kind, entry = lead_of(line)
+            leads[kind].append(entry)
+    proposals = [(layout, group) for layout, generate in GENERATORS.items() for group in generate(leads)]
+    proposals += [("cluster", group) for group in _record_names(outline, leads, records)]
+    layouts = defaultdict(list)
+    for layout, group in proposals:
+        if len(group) >= FEWEST_ITEMS:
+            layouts[tuple(group)].append(layout)
+    return [Candidate(found[0], entries, None, frozenset(found), len(found)) for entries, found in layouts.items()]
+
+
+def table_candidate(outline: Outline, table: Table, anywhere: Line) -> Candidate:
+    lines = sorted((next(iter(outline.lines_of(row)), anywhere) for row in table.elements), key=lambda line: line.index)
+    ready = RankedList(table.caption, table.items, 0.0, "table", name_column=table.name_column, numbered=table.numbered)
+    return ready_candidate(ready, lines)
+
+
+def ready_candidate(ready: RankedList, lines: Sequence[Line]) -> Candidate:
+    entries = tuple(Entry(line, item.name) for line, item in zip(lines, ready.items, strict=True))
+    return Candidate(ready.layout, entries, ready, frozenset({ready.layout}))
+
+
+def placeless_line(root: Element) -> Line:
+    """Stands in for the line of an item that the page does not show."""
+    return Line(0, "", Block(root, None, 0), [], 0, 0, None, False, None)
+
+
+def _record_names(outline: Outline, leads: Leads, records: Sequence[Sequence[Element]]) -> Iterator[list[Entry]]:
+    if not records:
+        return
+    names = {
+        entry.line: (preference, entry.line.index, entry)
+        for preference, kind in enumerate(NAME_LIKE)
+        for entry in leads[kind]
+        if HAS_WORD.search(entry.text)
+    }
+    for group in records:
+        openings = (outline.lines_of(record, RECORD_LINES) for record in group)
+        best = (min((names[line] for line in lines if line in names), default=None) for lines in openings)
+        yield sorted({found[2] for found in best if found}, key=lambda entry: entry.line.index)

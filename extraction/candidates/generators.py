@@ -1,0 +1,142 @@
+"""The generators that find lists in a page's lines. To add one, write a function and name it in GENERATORS."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import groupby
+
+from extraction import regions
+from extraction.candidates.candidate import FEWEST_ITEMS, Entry
+from extraction.candidates.leads import LONGEST_NAME
+from extraction.outline import Block, Line
+
+Leads = dict[str, list[Entry]]  # how a line opens -> the lines that open so, in page order
+Groups = Iterator[list[Entry]]
+OPEN_RUNS = 6  # numbered runs that may be under way at once, one inside the other
+
+
+def heading_runs(leads: Leads) -> Groups:
+    """Headings of one level or look, over the whole page and section by section."""
+    headings = [entry for entry in leads["heading"] if len(entry.text) <= LONGEST_NAME]
+    yield from _grouped(headings, lambda entry: (entry.line.block.path, entry.line.block.style))
+    yield from _grouped(headings, lambda entry: (entry.line.block.level, entry.line.block.style))
+    yield from _grouped(headings, lambda entry: _parent(entry.line.block).path)
+    for level in _grouped(headings, lambda entry: entry.line.block.level):
+        yield from _whole_and_by_section(level)
+        yield from _grouped(level, lambda entry: entry.line.pieces[-1].link is None)
+        yield [next(run) for _, run in groupby(level, lambda entry: entry.line.section)]
+    for path in _grouped(headings, lambda entry: entry.line.block.path):
+        yield from _whole_and_by_section(path)
+
+
+def numbered_runs(leads: Leads) -> Groups:
+    """Lines that count up or down, in one look or across several."""
+    kinds = {entry: kind for kind, entries in leads.items() for entry in entries if entry.line.number is not None}
+    numbered = sorted(kinds, key=lambda entry: entry.line.index)
+    looks: tuple[Callable[[Entry], Hashable], ...] = (
+        lambda entry: entry.line.block.level or (entry.line.block.path, kinds[entry]),
+        lambda entry: bool(entry.line.block.level) or entry.line.block.path + 1,
+        lambda entry: entry.line.text != entry.line.label,
+    )
+    for look in looks:
+        for group in _grouped(numbered, look):
+            yield from _counting_runs(group)
+    yield from _grouped(numbered, looks[0])
+
+
+def bold_leads(leads: Leads) -> Groups:
+    """Paragraphs that open with a bold, linked or colon-ended name."""
+    for kind in ("bold", "link", "colon", "inner"):
+        paragraphs = [entry for entry in leads[kind] if entry.line.block.element.tag in ("p", "dt", "summary")]
+        for path in _grouped(paragraphs, lambda entry: entry.line.block.path):
+            yield from _whole_and_by_section(path)
+            yield from _grouped(path, lambda entry: len(entry.line.label) - len(entry.text) < 3)
+
+
+def list_items(leads: Leads) -> Groups:
+    """The items of one ul or ol, and of all that look alike."""
+    items = [entry for entry in _all(leads) if entry.line.opens]
+    yield from _grouped(items, lambda entry: entry.line.opens and entry.line.opens.parent)
+    yield from _grouped(items, lambda entry: entry.line.opens and (entry.line.opens.path, entry.line.opens.style))
+
+
+def broken_lines(leads: Leads) -> Groups:
+    """Lines that only a br parts."""
+    entries = _all(leads)
+    blocks = {entry.line.block for entry in entries if entry.line.after_break}
+    broken = [entry for entry in entries if entry.line.block in blocks]
+    yield from _grouped(broken, lambda entry: entry.line.block)
+    yield from _grouped(broken, lambda entry: entry.line.block.path)
+    yield from _grouped(broken, lambda entry: (entry.line.block.path, entry.line.after_break))
+
+
+def cards(leads: Leads) -> Groups:
+    """Short lines with the same path and class: the titles of cards."""
+    titles = _all(leads, ("bold", "link", "short"))
+    yield from _grouped(titles, lambda entry: (entry.line.block.path, entry.line.block.style))
+
+
+def grids(leads: Leads) -> Groups:
+    """The same cell of each row, where rows and cells are plain divs."""
+    cells = [entry for entry in _all(leads, ("bold", "link", "short")) if 1 < _parent(entry.line.block).children < 15]
+    for column in _grouped(cells, lambda entry: (entry.line.block.path, entry.line.block.place)):
+        yield from _grouped(column, lambda entry: _parent(_parent(entry.line.block)))
+
+
+GENERATORS: dict[str, Callable[[Leads], Groups]] = {
+    "numbered": numbered_runs,
+    "headings": heading_runs,
+    "list": list_items,
+    "leads": bold_leads,
+    "lines": broken_lines,
+    "cards": cards,
+    "grid": grids,
+}
+
+
+def is_menu_link(line: Line) -> bool:
+    return bool(line.block.regions & (regions.MENU | regions.FOOTER)) and line.pieces[0].link is not None
+
+
+def _all(leads: Leads, kinds: Iterable[str] = ()) -> list[Entry]:
+    return sorted((entry for kind in kinds or leads for entry in leads[kind]), key=lambda entry: entry.line.index)
+
+
+def _parent(block: Block) -> Block:
+    return block.parent or block
+
+
+def _grouped(entries: Iterable[Entry], key: Callable[[Entry], Hashable]) -> Groups:
+    groups = defaultdict(list)
+    for entry in entries:
+        groups[key(entry)].append(entry)
+    return (group for group in groups.values() if len(group) >= FEWEST_ITEMS)
+
+
+def _whole_and_by_section(entries: list[Entry]) -> Groups:
+    yield entries
+    yield from _grouped(entries, lambda entry: entry.line.section)
+
+
+def _counting_runs(entries: list[Entry]) -> Groups:
+    """Each entry goes on with the latest run that it continues exactly, else with one that ties or skips a number."""
+    runs: list[list[Entry]] = []
+    for entry in entries:
+        fitting = (
+            run
+            for steps in ((1,), (2, 0, 3))
+            for run in reversed(runs[-OPEN_RUNS:])
+            if _step(run, entry) in steps and (steps == (1,) or (len(run) > 1 and entry.line.number != 1))
+        )
+        if run := next(fitting, None):
+            runs[-OPEN_RUNS:] = [other for other in runs[-OPEN_RUNS:] if other is not run]
+        runs.append(run or [])
+        runs[-1].append(entry)
+    return iter(runs)
+
+
+def _step(run: list[Entry], entry: Entry) -> int:
+    """How far the entry's number is from the run's last, in the run's own direction."""
+    first, last, number = (member.line.number or 0 for member in (run[0], run[-1], entry))
+    if first == last:
+        return abs(number - last)
+    return number - last if last > first else last - number

@@ -1,0 +1,1 @@
+"""What the ranker's models see: named numbers about a page, a candidate and each of its entries."""

@@ -1,0 +1,117 @@
+"""Makes the items of a candidate that is a run of lines."""
+
+from collections.abc import Sequence
+from urllib.parse import urldefrag
+
+from extraction import phrases, regions
+from extraction.candidates.candidate import Candidate
+from extraction.document import absolute_url
+from extraction.items.cuts import Cut
+from extraction.items.extents import Extent, extents_of
+from extraction.items.fields import is_field, recurring_fields
+from extraction.items.naming import choose_names, remarks
+from extraction.numbering import stated_ranks
+from extraction.outline import Line
+from extraction.pictures import picture_url
+from extraction.quantities import read_column
+from extraction.ranking.forest import Forest
+from extraction.records import Item
+from extraction.survey import Survey
+from extraction.tables.cells import is_icon
+from extraction.text import Element, shorten
+
+DESCRIPTION = 280  # characters
+SENTENCE = 60  # a line this long is prose
+LONGEST_LABEL = 70
+LINES_READ = 20  # of an item, for its link and its description
+
+
+def build_items(survey: Survey, candidate: Candidate, namer: Forest) -> tuple[Item, ...]:
+    """Rank 1 first."""
+    heads = [entry.line for entry in candidate.entries]
+    cuts = choose_names(survey, candidate, namer)
+    extents = extents_of(survey.outline, heads)
+    fields = recurring_fields([extent.lines for extent in extents])
+    around = [remarks(cut) for cut in cuts]
+    labels = _labels_beside(survey, heads)
+    attributes = [label | own | more for label, (own, _), more in zip(labels, around, fields, strict=True)]
+    values = {
+        column: read_column(column, [row.get(column, "") for row in attributes])
+        for column in dict.fromkeys(column for row in attributes for column in row)
+    }
+    ranks = stated_ranks(candidate.numbers) or range(1, len(heads) + 1)
+    items = (
+        Item(
+            rank=ranks[place],
+            name=cuts[place].name,
+            url=_link(heads[place], cuts[place], extent, survey.base),
+            image=_picture(extent.pictures, survey.base),
+            description=_description(around[place][1], heads[place], extent, attributes[place]),
+            attributes=attributes[place],
+            values={column: value for column in attributes[place] if (value := values[column][place])},
+        )
+        for place, extent in enumerate(extents)
+    )
+    return tuple(sorted(items, key=lambda item: item.rank))
+
+
+def _labels_beside(survey: Survey, heads: Sequence[Line]) -> list[dict[str, str]]:
+    """Award labels that have a line of their own, just above or just below each name."""
+    lines = survey.outline.lines
+    for step in (-1, 1):
+        beside = [lines[head.index + step] if 0 <= head.index + step < len(lines) else head for head in heads]
+        labels = [
+            {"Label": line.label.rstrip(":")}
+            if line is not head
+            and len(line.label) <= LONGEST_LABEL
+            and ": " not in line.label
+            and phrases.AWARD.match(line.label.lower())
+            else {}
+            for line, head in zip(beside, heads, strict=True)
+        ]
+        if 2 * sum(map(bool, labels)) > len(heads):
+            return labels
+    return [{} for _ in heads]
+
+
+def _link(head: Line, cut: Cut, extent: Extent, base: str) -> str | None:
+    """The link on or around the name, else one in the item whose text is the name."""
+    name = cut.name.lower()
+    on_name = (
+        piece for piece in head.pieces if len(head.text) <= len(name) + SENTENCE or piece.text.lower().strip() in name
+    )
+    naming = (
+        piece
+        for line in extent.lines[:LINES_READ]
+        for piece in line.pieces
+        if piece.link is not None
+        and (text := piece.text.lower().strip())
+        and (name in text or (text in name and 2 * len(text) >= len(name)))
+    )
+    for pieces in (on_name, naming):
+        for piece in pieces:
+            address = absolute_url(piece.link.get("href"), base) if piece.link is not None else None
+            if address and urldefrag(address).url != urldefrag(base).url:
+                return address
+    return None
+
+
+def _picture(pictures: Sequence[Element], base: str) -> str | None:
+    return next((address for image in pictures if not is_icon(image) and (address := picture_url(image, base))), None)
+
+
+def _description(rest_of_line: str, head: Line, extent: Extent, attributes: dict[str, str]) -> str | None:
+    lines = [
+        line.text
+        for line in extent.lines[:LINES_READ]
+        if line.index > head.index
+        and not line.block.level
+        and not line.is_data_row
+        and not line.block.regions & regions.CAPTION
+        and not is_field(line, attributes)
+        and any(piece.link is None and piece.text.strip() for piece in line.pieces)
+    ]
+    prose = next((text for text in lines if len(text) >= SENTENCE or text.endswith(".")), "")
+    if len(rest_of_line) >= SENTENCE or not prose:
+        return shorten(rest_of_line, DESCRIPTION) or None
+    return shorten(f"{rest_of_line.rstrip('.')}. {prose}" if rest_of_line else prose, DESCRIPTION)

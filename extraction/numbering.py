@@ -1,0 +1,59 @@
+"""The numbers that a page puts before its items, and the ranks that they stand for."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+COUNTER = r"(?:no|nr|number|rank|step|tip|trend|reason|rule|myth|mistake|lesson|idea|way|pick|secret|strategy|fact)"
+NUMBER = re.compile(
+    rf"""[^\w$€£"“'‘]{{0,4}}?
+    (?: (?:[a-z]+\s){{0,2}}[a-z]+\s?\#\s?(?P<tagged>\d{{1,3}})(?=\s?[:.)–—-])  # "Money tip #3:"
+      | {COUNTER}\.?\s?\#?\s?(?P<counted>\d{{1,3}}\b|(?:{"|".join(NUMBER_WORDS)})(?=\s?[:.–—-]))
+      | (?:\#|№|T-?|=)\s?(?P<hashed>\d{{1,4}})\b
+      | (?P<marked>\d{{1,4}})(?:st|nd|rd|th)?(?:\splace)?(?:\s?\(tie\))?
+        (?=\s?[)\]|】=]|[.:](?!\d)|\s?[.:/]\s|\s[-–—·•]|[-–—]\s|\ufe0f?\u20e3|$)
+      | (?P<bare>\d{{1,3}})(?=\s|[A-Z][a-z])
+    )(?:\s?\(tie\))?[\s.:)\]|】=/·•–—\ufe0f\u20e3-]*""",
+    re.I | re.X,
+)
+MAY_BE_NUMBERED = re.compile(rf".{{0,24}}?\d|{COUNTER}\s", re.I)
+
+
+def split_number(text: str) -> tuple[int | None, str]:
+    """ "3. Acer Aspire" is (3, "Acer Aspire"). Only the rest of the list can tell whether "12 Angry Men" is numbered."""
+    found = NUMBER.match(text) if MAY_BE_NUMBERED.match(text) else None
+    if not found:
+        return None, text
+    numeral = found[found.lastgroup or 0]
+    number = int(numeral) if numeral.isdecimal() else NUMBER_WORDS.index(numeral.casefold().replace("ı", "i")) + 1
+    return number, text[found.end() :]
+
+
+def step_shares(numbers: Sequence[int | None]) -> tuple[float, float]:
+    """The shares of neighbours that count up by one and down by one."""
+    steps = [after - before for before, after in pairwise(numbers) if before is not None and after is not None]
+    pairs = max(1, len(numbers) - 1)
+    return steps.count(1) / pairs, steps.count(-1) / pairs
+
+
+def is_numbered(numbers: Sequence[int | None]) -> bool:
+    """Whether the numbers are the list's own counting, even if it restarts, rather than parts of names."""
+    stated = [number for number in numbers if number is not None]
+    return 2 * len(stated) >= len(numbers) and (max(step_shares(stated)) >= 0.4 or set(stated) == {1})
+
+
+def stated_ranks(numbers: Sequence[int | None]) -> list[int] | None:
+    """Each item's rank in page order, with ties and gaps as stated; None unless the numbers run one way."""
+    stated = [number for number in numbers if number is not None]
+    if not is_numbered(numbers) or len(set(stated)) < 2:
+        return None
+    rises = sum(before < after for before, after in pairwise(stated))
+    falls = sum(before > after for before, after in pairwise(stated))
+    if len(stated) == len(numbers) and min(stated) > 0:
+        each_once = sorted(stated) == list(range(1, len(stated) + 1))
+        if each_once or not (rises and falls):
+            return stated
+    if falls > rises:
+        return list(range(len(numbers), 0, -1))
+    return None

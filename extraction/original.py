@@ -1,0 +1,105 @@
+"""A list as its page shows it, without the advertisements, menus and other lists around it."""
+
+import re
+
+from lxml import etree
+
+from extraction import regions
+from extraction.cleaning import DROPPED
+from extraction.document import absolute_url
+from extraction.outline import Line
+from extraction.pictures import picture_url
+from extraction.records import RankedList
+from extraction.survey import Survey, survey_page
+from extraction.text import Element
+from extraction.titles.defaults import default_vocabulary
+from extraction.titles.vocabulary import Vocabulary
+
+ADVERT = re.compile(r"(?<![a-z])(?:ads?|advert\w*|adsbygoogle|sponsor\w*|promo|share|sharing|social)(?![a-z])")
+ADVERT_NOTICE = re.compile(r"advertisements?(?: - continue reading below)?|sponsored|ad", re.I)
+CLUTTER = regions.FURNITURE & ~regions.FAQ | regions.FORM
+
+
+def original_form(
+    body: bytes,
+    ranked_list: RankedList,
+    *,
+    url: str = "",
+    content_type: str | None = None,
+    vocabulary: Vocabulary | None = None,
+) -> str:
+    """The HTML of a list that `extract` found with the same arguments; "" for one that the page does not show.
+
+    Links and pictures are absolute. It is still a stranger's HTML: sanitise it before showing it.
+    """
+    survey = survey_page(body, url, content_type, vocabulary or default_vocabulary())
+    lines = survey.outline.lines[slice(*ranked_list.span)] if ranked_list.span else []
+    if not lines:
+        return ""
+    holder, strays = _holder(survey, lines, ranked_list)
+    for element in [*strays, *_clutter(survey, holder, lines, len(ranked_list.items))]:
+        element.tag = DROPPED
+    etree.strip_elements(holder, DROPPED, with_tail=False)
+    _make_absolute(holder, survey.base)
+    if holder.tag not in ("table", "ol", "ul", "dl"):
+        holder.tag = "div"
+    return etree.tostring(holder, method="html", encoding="unicode", with_tail=False)
+
+
+def _holder(survey: Survey, lines: list[Line], ranked_list: RankedList) -> tuple[Element, list[Element]]:
+    """The smallest element that holds the list, and what else is in it."""
+    first, last = lines[0].block.element, lines[-1].block.element
+    if ranked_list.layout == "table":
+        first, last = (next(row.iterancestors("table"), row) for row in (first, last))
+    around_first, around_last = ([element, *element.iterancestors()] for element in (first, last))
+    shared = set(around_last)
+    place = next(place for place, element in enumerate(around_first) if element in shared)
+    holder = around_first[place]
+    before = [other for element in around_first[:place] for other in element.itersiblings(preceding=True)]
+    after = [other for element in around_last[: around_last.index(holder)] for other in element.itersiblings()]
+    # A picture has no line, so one beside the first or last line is kept unless text comes between.
+    shown = survey.outline.extents
+    return holder, [*_from_first_text(before, shown), *_from_first_text(after, shown)]
+
+
+def _from_first_text(elements: list[Element], with_text: dict[Element, tuple[int, int]]) -> list[Element]:
+    return elements[next((place for place, element in enumerate(elements) if element in with_text), len(elements)) :]
+
+
+def _clutter(survey: Survey, holder: Element, lines: list[Line], items: int) -> list[Element]:
+    usual = lines[0].block.regions
+    found = [
+        line.block.element
+        for line in lines[1:]
+        if (line.block.regions & ~usual & CLUTTER or ADVERT_NOTICE.fullmatch(line.text)) and not line.block.children
+    ]
+    own = set(lines[0].block.element.iterancestors()) | {lines[0].block.element}
+    own_classes = {element.get("class") for element in own}
+    for element in holder.iterdescendants():
+        start, stop = survey.outline.extents.get(element, (0, 0))
+        named = ADVERT.search(f"{element.get('class', '')} {element.get('id', '')}".lower())
+        if (
+            named
+            and element not in own
+            and element.get("class", "") not in own_classes
+            and stop - start <= len(lines) / items
+        ):
+            found.append(element)
+    return [element for element in found if element is not holder]
+
+
+def _make_absolute(holder: Element, base: str) -> None:
+    etree.strip_tags(holder, "source", "noscript")
+    previous = None
+    for element in list(holder.iter("a", "img")):
+        if element.tag == "a":
+            element.set("href", absolute_url(element.get("href"), base) or "#")
+            continue
+        address, alt = picture_url(element, base), element.get("alt", "")
+        element.attrib.clear()
+        if address and address != previous:
+            element.attrib.update({"src": address, "alt": alt})
+        else:
+            element.tag = DROPPED
+        previous = address or previous
+    etree.strip_elements(holder, DROPPED, with_tail=False)

@@ -1,0 +1,63 @@
+"""A page from bytes to lists: survey it, rank its candidates, build the chosen ones."""
+
+from collections import Counter
+
+from extraction import phrases
+from extraction.lists import distinct, ranked_list, rivals
+from extraction.ranking.models import Models, shipped_models
+from extraction.ranking.verdicts import SURE_ENOUGH, weigh
+from extraction.records import Page
+from extraction.survey import Survey, survey_page
+from extraction.titles.defaults import default_vocabulary
+from extraction.titles.vocabulary import Vocabulary
+
+KEYWORDS = 250
+SHELL_SIZE = 600  # characters; a page with scripts and no more text than this is drawn by them
+SHELL_SIZE_WITH_NOTICE = 2000
+
+
+def extract(
+    body: bytes, *, url: str = "", content_type: str | None = None, vocabulary: Vocabulary | None = None
+) -> Page:
+    """The lists of an HTML page. Raises PageError if `body` is empty, binary or past a limit.
+
+    `url` makes links absolute, and `content_type` is the HTTP header, for its charset.
+    """
+    return read_page(survey_page(body, url, content_type, vocabulary or default_vocabulary()), shipped_models())
+
+
+def read_page(survey: Survey, models: Models) -> Page:
+    verdicts = weigh(survey, models)
+    lists = [ranked_list(survey, verdict, models.namer) for verdict in distinct(verdicts)]
+    main = lists.pop(0) if lists and lists[0].confidence >= SURE_ENOUGH else None
+    return Page(
+        url=survey.url,
+        title=survey.subject.title,
+        parse=survey.subject.parse,
+        heading=survey.subject.heading,
+        description=survey.metadata.description,
+        date=survey.date,
+        main=main,
+        others=tuple(lists),
+        rivals=rivals(verdicts),
+        related=survey.related,
+        next_url=survey.next_url,
+        needs_javascript=main is None and _is_shell(survey),
+        keywords=_keywords(survey),
+    )
+
+
+def _is_shell(survey: Survey) -> bool:
+    limit = SHELL_SIZE_WITH_NOTICE if survey.metadata.asks_for_javascript else SHELL_SIZE
+    return survey.metadata.scripts > 0 and survey.content_size < limit
+
+
+def _keywords(survey: Survey) -> dict[str, int]:
+    # Counting chunks first leaves the slower word pattern only the distinct ones.
+    chunks = Counter(" ".join([line.text for line in survey.outline.lines]).lower().split())
+    words: Counter[str] = Counter()
+    for chunk, count in chunks.items():
+        for word in (chunk,) if chunk.isalpha() else phrases.WORD.findall(chunk):
+            if len(word) > 1 and word not in phrases.FUNCTION_WORDS:
+                words[word] = words.get(word, 0) + count
+    return dict(words.most_common(KEYWORDS))

@@ -1,0 +1,1 @@
+"""Chooses among a page's candidates, with trained models kept as plain data."""

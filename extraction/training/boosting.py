@@ -1,0 +1,62 @@
+"""Fits scikit-learn's gradient boosting and copies its trees into a Forest."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from sklearn.ensemble import HistGradientBoostingClassifier
+
+from extraction.ranking.forest import Forest, Numbers
+
+NEVER = 1e30  # the threshold of a node that only pads its tree to full depth
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    trees: int
+    depth: int
+    rate: float
+    smallest_leaf: int
+    feature_share: float = 0.15
+    trends: Mapping[str, int] = field(default_factory=dict)  # features that may only help (1) or only harm (-1)
+
+
+def fit_booster(
+    matrix: Numbers, labels: Numbers, weights: Numbers, features: Sequence[str], recipe: Recipe, seed: int
+) -> HistGradientBoostingClassifier:
+    booster = HistGradientBoostingClassifier(
+        max_iter=recipe.trees,
+        max_depth=recipe.depth,
+        learning_rate=recipe.rate,
+        min_samples_leaf=recipe.smallest_leaf,
+        max_features=recipe.feature_share,
+        monotonic_cst=[recipe.trends.get(name, 0) for name in features],
+        l2_regularization=3.0,
+        max_bins=48,
+        early_stopping=False,
+        random_state=seed,
+    )
+    return booster.fit(matrix, labels, sample_weight=weights)
+
+
+def as_forest(booster: HistGradientBoostingClassifier, features: Sequence[str]) -> Forest:
+    """scikit-learn has no public view of these trees, so a test checks the copy against its own predictions."""
+    trees = [predictors[0].nodes for predictors in booster._predictors]
+    inner = 2**booster.max_depth - 1
+    splits = np.zeros((len(trees), inner), dtype=np.intp)
+    thresholds = np.full((len(trees), inner), NEVER)
+    leaves = np.zeros((len(trees), inner + 1))
+    for tree, nodes in enumerate(trees):
+        waiting = [(0, 0)]
+        while waiting:
+            place, source = waiting.pop()
+            node = nodes[source]
+            if place >= inner:
+                leaves[tree, place - inner] = round(node["value"], 4)
+            elif node["is_leaf"]:
+                waiting.append((2 * place + 1, source))
+            else:
+                splits[tree, place] = node["feature_idx"]
+                thresholds[tree, place] = float(f"{node['num_threshold']:.7g}")
+                waiting += [(2 * place + 1, node["left"]), (2 * place + 2, node["right"])]
+    return Forest(tuple(features), splits, thresholds, leaves, round(booster._baseline_prediction.item(), 4))

@@ -1,0 +1,35 @@
+"""A folder of labelled pages: `pages.jsonl` beside `pages/ID.html.gz`."""
+
+import gzip
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True, slots=True)
+class LabelledPage:
+    id: str
+    site: str
+    kind: str  # "topk", "list", "none", "absent" or "unsure"
+    title: str
+    names: tuple[str, ...]  # rank 1 first; none if the page holds no list
+    entities: bool  # the items are named things, not tips
+    body: bytes
+    invented: bool = False  # written from another page's label: trained on, never scored
+
+
+def read_corpus(folder: Path) -> list[LabelledPage]:
+    rows = map(json.loads, (folder / "pages.jsonl").read_text("utf-8").splitlines())
+    return [
+        LabelledPage(
+            id=row["id"],
+            site=row["site"],
+            kind=row["kind"],
+            title=row.get("page_title") or "",
+            names=tuple(row["items"] or ()),
+            entities=bool(row.get("entities")),
+            body=gzip.decompress((folder / "pages" / f"{row['id']}.html.gz").read_bytes()),
+        )
+        for row in rows
+        if row["kind"] != "unsure"
+    ]

@@ -1,0 +1,104 @@
+"""A labelled page as training rows for each of the models."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from extraction.candidates.candidate import Candidate
+from extraction.features.members import member_features
+from extraction.features.names import cut_features
+from extraction.items.naming import name_options
+from extraction.numbering import stated_ranks
+from extraction.ranking.forest import Row
+from extraction.ranking.ranker import can_be_trimmed, first_rows
+from extraction.survey import Survey
+from extraction.training.corpus import LabelledPage
+from extraction.training.matching import LABELLED, is_exact, is_right_list, is_same_item, pair_up
+
+Rows = Iterator[tuple[Row, bool, float]]  # features, label, weight
+HOLDS = 0.8  # of the true items, for a candidate to be worth trimming
+LEAST_PURITY = 0.2
+FULL_WEIGHT_UP_TO = 15  # entries; a long list counts for no more than a list of this length
+
+
+@dataclass
+class Example:
+    page: LabelledPage
+    survey: Survey
+    fold: int
+    _pairs: dict[Candidate, dict[int, int]] = field(default_factory=dict)
+
+    @cached_property
+    def first_rows(self) -> list[Row]:
+        return first_rows(self.survey)
+
+    @cached_property
+    def holders(self) -> list[Candidate]:
+        """The candidates that hold the true list, perhaps among strays."""
+        size = min(len(self.page.names), LABELLED)
+        return [
+            candidate
+            for candidate in self.survey.candidates
+            if size
+            and HOLDS * size <= len(candidate.entries) <= len(self.page.names) / LEAST_PURITY
+            and (self.is_right(candidate) if candidate.ready else len(self.pairs(candidate)) >= HOLDS * size)
+        ]
+
+    def pairs(self, candidate: Candidate) -> dict[int, int]:
+        """Place of an entry -> place of the true item that it is."""
+        if candidate not in self._pairs:
+            texts, true = _texts(candidate), self.page.names[:LABELLED]
+            related = sum(any(is_same_item(text, name) for text in texts) for name in true[:: len(true) // 5 + 1]) > 1
+            forwards = pair_up(texts, true) if related else {}
+            backwards = pair_up(texts, true[::-1]) if related and len(forwards) < HOLDS * len(true) else {}
+            turned = {place: len(true) - 1 - true_place for place, true_place in backwards.items()}
+            self._pairs[candidate] = max(forwards, turned, key=len)
+        return self._pairs[candidate]
+
+    def is_right(self, candidate: Candidate) -> bool:
+        texts = _texts(candidate)
+        ranks = stated_ranks(candidate.numbers) or range(len(texts))
+        return is_right_list(
+            [texts[place] for place in sorted(range(len(texts)), key=ranks.__getitem__)], self.page.names
+        )
+
+    def shortlister_rows(self) -> Rows:
+        right = [candidate for candidate in self.holders if self.is_right(candidate)]
+        for candidate, row in zip(self.survey.candidates, self.first_rows, strict=True):
+            if candidate not in self.holders:
+                yield row, False, 1.0
+            elif candidate in right:
+                yield row, True, 2.0 / len(right) ** 0.5
+            else:
+                yield row, True, (0.2 if right else 1.5) * len(self.pairs(candidate)) / len(candidate.entries)
+
+    def trimmer_rows(self) -> Rows:
+        holders = [candidate for candidate in self.holders if can_be_trimmed(candidate)]
+        for candidate in holders:
+            weight = min(1, FULL_WEIGHT_UP_TO / len(candidate.entries)) / len(holders) ** 0.5
+            for place, row in enumerate(member_features(self.survey, candidate)):
+                yield row, place in self.pairs(candidate), weight
+
+    def namer_rows(self) -> Rows:
+        holders = [candidate for candidate in self.holders if can_be_trimmed(candidate)]
+        if not holders:
+            return
+        candidate = max(holders, key=lambda holder: (len(self.pairs(holder)), _spread(holder), -len(holder.entries)))
+        pairs = self.pairs(candidate)
+        pure = Candidate(candidate.layout, tuple(candidate.entries[place] for place in pairs))
+        options = name_options(pure)
+        rows = iter(cut_features(self.survey, pure.entries, options))
+        for cuts, true_place in zip(options, pairs.values(), strict=True):
+            own = [(next(rows), is_exact(cut.name, self.page.names[true_place])) for cut in cuts]
+            if len(own) > 1 and any(exact for _, exact in own):
+                yield from ((row, exact, min(1, FULL_WEIGHT_UP_TO / len(pairs))) for row, exact in own)
+
+
+def _texts(candidate: Candidate) -> Sequence[str]:
+    return [entry.text for entry in candidate.entries]
+
+
+def _spread(candidate: Candidate) -> int:
+    """In orders of magnitude, so that a write-up beats its table of contents."""
+    gap = (candidate.entries[-1].line.offset - candidate.entries[0].line.offset) // len(candidate.entries)
+    return len(str(gap))

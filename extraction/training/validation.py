@@ -1,0 +1,33 @@
+"""Cross-validation by site: no page is ever judged by a model that saw its site."""
+
+from collections.abc import Mapping, Sequence
+
+from sklearn.model_selection import StratifiedGroupKFold
+
+from extraction.pipeline import read_page
+from extraction.ranking.models import Models
+from extraction.survey import survey_page
+from extraction.titles.defaults import default_vocabulary
+from extraction.training.corpus import LabelledPage
+from extraction.training.examples import Example
+from extraction.training.plain_pages import plain_pages
+
+FOLDS = 5
+
+
+def examples_from(pages: Sequence[LabelledPage], seed: int) -> list[Example]:
+    def example(page: LabelledPage, fold: int) -> Example:
+        return Example(page, survey_page(page.body, "", None, default_vocabulary()), fold)
+
+    splitter = StratifiedGroupKFold(FOLDS, shuffle=True, random_state=seed)
+    splits = splitter.split(
+        pages, [page.kind if page.names else "none" for page in pages], [page.site for page in pages]
+    )
+    saved = [example(pages[place], fold) for fold, (_, held_out) in enumerate(splits) for place in held_out]
+    return saved + [example(page, each.fold) for each in saved for page in plain_pages(each.page, each.survey, seed)]
+
+
+def out_of_fold(examples: Sequence[Example], models: Mapping[int, Models]) -> list[tuple[LabelledPage, list[str]]]:
+    """The names of each saved page's main list."""
+    mains = ((each.page, read_page(each.survey, models[each.fold]).main) for each in examples if not each.page.invented)
+    return [(page, [item.name for item in main.items] if main else []) for page, main in mains]
