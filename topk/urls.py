@@ -6,3 +6,7 @@ urlpatterns = [
     path("library/", include("topk.library.urls")),
     path("", include("topk.web.urls")),
 ]
+
+handler400 = "topk.web.errors.bad_request"
+handler404 = "topk.web.errors.not_found"
+handler500 = "topk.web.errors.server_error"

@@ -1,0 +1,83 @@
+"""Everything that the templates of an answer's page show."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest
+
+from extraction import original_form
+from extraction.records import PageError
+from extraction.thesis import locate
+from extraction.titles.comparison import compare
+from topk.answers.answer import Answer, WeighedList
+from topk.serving.admission import Refused
+from topk.web.chips import chips_of
+from topk.web.consensus import consensus_grid
+from topk.web.errors import Problem
+from topk.web.exports import FORMATS
+from topk.web.inquiry import Inquiry, key_of
+from topk.web.original import sanitised
+from vocab.snapshot import current_vocabulary
+
+MORE_ROWS = 10  # the least that "show more" adds
+
+
+@dataclass(frozen=True, slots=True)
+class Reread:
+    """What came of reading a list's page again: the text to show, or why there is none."""
+
+    text: str = ""
+    problem: str = ""
+
+
+def frame_context(request: HttpRequest, inquiry: Inquiry) -> dict[str, Any]:
+    """What is known before the answer is."""
+    params = request.GET.copy()  # the links of the page build on these
+    params.pop("refresh", None)
+    return {"inquiry": inquiry, "params": params}
+
+
+def answer_context(request: HttpRequest, inquiry: Inquiry, whole: Answer) -> dict[str, Any]:
+    answer = inquiry.select(whole)
+    context = frame_context(request, inquiry) | {
+        "answer": answer,
+        "query": whole.query,
+        "chips": chips_of(whole.text, whole.query) if inquiry.is_search else [],
+        "lists": [(weighed, key_of(weighed)) for weighed in whole.lists],
+        "kept_links": sum(link.kept for link in whole.links),
+        "providers_down": [provider for provider in whole.providers if provider.problem],
+    }
+    if shown := answer.winner:
+        count, available = len(answer.items), len(shown.items)
+        context |= {
+            "shown": shown,
+            "shown_key": key_of(shown),
+            "is_winner": shown is whole.winner,
+            "formats": FORMATS,
+            "available": available,
+            "more_rows": min(count + max(count, MORE_ROWS), available) if count < available else None,
+            "consensus": consensus_grid(whole),
+        }
+        if inquiry.is_search:
+            context["comparison"] = compare(whole.query, shown.page.parse, current_vocabulary(), whole.strict)
+        if inquiry.view in ("original", "locator"):
+            context[inquiry.view] = _reread(request, inquiry, shown)
+    return context
+
+
+def _reread(request: HttpRequest, inquiry: Inquiry, shown: WeighedList) -> Reread:
+    """The original form and the locator's strip are costly and rarely wanted, so they are made on request."""
+    try:
+        with inquiry.source(request, shown) as source:
+            if inquiry.view == "locator":
+                return Reread(locate(source.body, content_type=source.content_type))
+            html = original_form(
+                source.body,
+                shown.extracted,
+                url=source.url,
+                content_type=source.content_type,
+                vocabulary=current_vocabulary(),
+            )
+            return Reread(sanitised(html) if html else "")
+    except (Problem, Refused, PageError) as error:
+        return Reread(problem=str(error))

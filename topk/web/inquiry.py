@@ -1,0 +1,96 @@
+"""What a request asks: a query, a pasted address or an upload, and which part of the answer to show."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from django.http import HttpRequest, QueryDict
+
+from topk.answers.answer import Answer, Progress, WeighedList
+from topk.answers.asking import answer_from_page
+from topk.answers.question import Question
+from topk.library.lookup import saved_page
+from topk.serving.admission import admitted, admitted_answer
+from topk.web.errors import Problem
+from topk.web.own_pages import Source, fetch_source, kept_upload, pasted_address, read_address
+
+_ON = {"1", "on", "true", "yes"}
+
+
+@dataclass(frozen=True, slots=True)
+class Inquiry:
+    text: str = ""
+    strict: bool = False
+    refresh: bool = False
+    upload: str = ""
+    list_key: str = ""  # another list than the winner
+    rows: int | None = None  # more rows than k
+    view: str = ""  # "original" or "locator"
+
+    @classmethod
+    def of(cls, params: QueryDict) -> "Inquiry":
+        rows = params.get("rows", "")
+        if rows and not (rows.isdecimal() and len(rows) < 8 and int(rows)):
+            raise Problem(400, "“rows” must be a whole number from 1 to 9,999,999.")
+        return cls(
+            text=params.get("q", "").strip(),
+            strict=params.get("strict", "").lower() in _ON,
+            refresh=params.get("refresh", "").lower() in _ON,
+            upload=params.get("upload", ""),
+            list_key=params.get("list", ""),
+            rows=int(rows) if rows else None,
+            view=params.get("view", ""),
+        )
+
+    @property
+    def is_search(self) -> bool:
+        return not self.upload and not pasted_address(self.text)
+
+    def steps(self, request: HttpRequest) -> Iterator[Progress | Answer]:
+        """The answer comes last. A refusal is raised by this call, before anything is sent."""
+        if self.upload:
+            return iter([answer_from_page(kept_upload(self.upload)[0])])
+        if url := pasted_address(self.text):
+            return iter([answer_from_page(read_address(request, url))])
+        return admitted_answer(request, Question(self.text, strict=self.strict, refresh=self.refresh))
+
+    def answer(self, request: HttpRequest) -> Answer:
+        return final_answer(self.steps(request))
+
+    def select(self, answer: Answer) -> Answer:
+        """The answer with the list and the number of rows that were asked for."""
+        if self.list_key:
+            chosen = next((weighed for weighed in answer.lists if key_of(weighed) == self.list_key), None)
+            if chosen is None:
+                raise Problem(404, "That list is no longer among this query's sources. Search again to see them.")
+            if chosen != answer.winner:
+                shown = replace(chosen, items=chosen.items or chosen.extracted.items)
+                answer = replace(answer, winner=shown, agreement=())
+        if self.rows and answer.winner:
+            answer = replace(answer, query=replace(answer.query, k=min(self.rows, len(answer.winner.items))))
+        return answer
+
+    @contextmanager
+    def source(self, request: HttpRequest, weighed: WeighedList) -> Iterator[Source]:
+        """The bytes of a list's page. What is done with them counts as a search."""
+        url = weighed.page.url
+        with admitted(request):
+            if self.upload:
+                yield kept_upload(self.upload)[1]
+            elif weighed.stored_at and (harvested := saved_page(url)):
+                yield Source(harvested[0], url, harvested[1])
+            else:
+                yield fetch_source(url)
+
+
+def final_answer(steps: Iterable[Progress | Answer]) -> Answer:
+    [answer] = [step for step in steps if isinstance(step, Answer)]
+    return answer
+
+
+def key_of(weighed: WeighedList) -> str:
+    """Names a list in an address. Unlike its place in the order, this holds when the query is run again."""
+    found = weighed.extracted
+    identity = (weighed.page.url, found.title, found.tag_path, found.columns, [item.name for item in found.items[:3]])
+    return hashlib.sha256(repr(identity).encode()).hexdigest()[:10]

@@ -1,0 +1,106 @@
+"""The site's routes. Each checks its input, calls one thing and renders."""
+
+from functools import partial
+from itertools import chain
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_http_methods, require_safe
+
+from extraction.limits import MAX_PAGE_BYTES
+from topk.answers.answer import Answer
+from topk.library.lookup import suggest_titles
+from topk.search.samples import sample_page
+from topk.web import exports
+from topk.web.answer_page import answer_context, frame_context
+from topk.web.chips import query_text
+from topk.web.errors import Problem, explains_problems
+from topk.web.exports.grid import title_of
+from topk.web.inquiry import Inquiry, final_answer
+from topk.web.own_pages import UPLOAD_MEGABYTES, keep_upload, read_upload
+from topk.web.streaming import shows_progress, stream_page
+
+EXAMPLES = (  # the samples answer these, so they work with no network
+    "top 10 tallest buildings",
+    "top 10 highest mountains",
+    "8 largest planets",
+    "five largest oceans",
+)
+SAMPLE_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"  # its own styles only
+SUGGESTIONS = 8
+SUGGESTED_PREFIX = range(2, 200)  # lengths
+
+
+@require_safe
+@explains_problems
+def search(request: HttpRequest) -> HttpResponseBase:
+    inquiry = Inquiry.of(request.GET)
+    if format := request.GET.get("format", "").lower():
+        return _download(request, inquiry, format)
+    if not inquiry.text and not inquiry.upload:
+        return render(request, "web/home.html", {"examples": EXAMPLES})
+    rest = inquiry.steps(request)
+    first = next(rest)
+    steps = chain([first], rest)
+    if not isinstance(first, Answer) and shows_progress(request):
+        return stream_page(frame_context(request, inquiry), steps, partial(answer_context, request, inquiry))
+    return render(request, "web/answer/page.html", answer_context(request, inquiry, final_answer(steps)))
+
+
+def _download(request: HttpRequest, inquiry: Inquiry, format: str) -> HttpResponse:
+    if format not in exports.FORMATS:
+        raise Problem(400, f"There is no such format. Choose one of {', '.join(exports.FORMATS)}.")
+    answer = inquiry.select(inquiry.answer(request))
+    response = HttpResponse(exports.render(answer, format), content_type=exports.FORMATS[format].content_type)
+    filename = f"{slugify(title_of(answer))[:80] or 'list'}.{format}"
+    response["Content-Disposition"] = str(content_disposition_header(format != "json", filename))
+    return response
+
+
+@require_safe
+def rephrase(request: HttpRequest) -> HttpResponse:
+    """Where the chips are sent. It redirects, so that the new answer has an ordinary address too."""
+    query = {"q": query_text(request.GET.dict(), request.GET.get("asked", ""))}
+    return redirect(reverse("search", query=query | ({"strict": "1"} if request.GET.get("strict") else {})))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@explains_problems
+def upload(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "web/upload.html", {"max_bytes": MAX_PAGE_BYTES, "max_megabytes": UPLOAD_MEGABYTES})
+    files = request.FILES.getlist("page")
+    if len(files) != 1:
+        raise Problem(400, "Choose one saved page to upload.")
+    return redirect(reverse("search", query={"upload": keep_upload(*read_upload(request, files[0]))}))
+
+
+@require_safe
+def suggest(request: HttpRequest) -> HttpResponse:
+    """In OpenSearch's format, so that the search box and the browser's address bar share it."""
+    prefix = " ".join(request.GET.get("q", "").replace("\0", " ").split())
+    titles = suggest_titles(prefix, SUGGESTIONS) if len(prefix) in SUGGESTED_PREFIX else []
+    return JsonResponse([request.GET.get("q", ""), titles], safe=False, content_type="application/x-suggestions+json")
+
+
+@require_safe
+def sample(request: HttpRequest) -> HttpResponse:
+    """A sample's own address leads nowhere, so it is shown from here."""
+    body = sample_page(request.GET.get("url", ""))
+    if body is None:
+        raise Http404
+    return HttpResponse(body, headers={"Content-Security-Policy": SAMPLE_POLICY})
+
+
+@require_safe
+def opensearch(request: HttpRequest) -> HttpResponse:
+    context = {"origin": request.build_absolute_uri("/").rstrip("/")}
+    return render(request, "web/opensearch.xml", context, content_type="application/opensearchdescription+xml")
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    return render(request, "web/robots.txt", content_type="text/plain")
