@@ -89,8 +89,6 @@ CACHES = {"default": {"BACKEND": "topk.serving.cache.BoundedCache"}}
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # served from the packages, so there is no collectstatic step
 
-# Above the page limit, so that a page that is too large is refused in the extractor's words.
-DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 2**20
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000  # the admin edits whole pages of rows in one form
 
 SECURE_REFERRER_POLICY = "same-origin"  # the address holds the query, which no source or picture host should see
