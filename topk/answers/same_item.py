@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from extraction.titles.places import place_key
-from extraction.titles.words import lemmas
+from extraction.titles.places import known_place, place_key
+from extraction.titles.words import lemmas, singular, split_words
 
 _FILLER = frozenset({"the", "a", "an", "and", "of"})
 # Words that say what kind of thing it is, not which one: "HubSpot CRM", "Alamo Rent a Car", "Apple Inc."
@@ -55,12 +55,12 @@ def _read(name: str) -> _Name:
         words=_words(bare) or (name.casefold(),),
         aside=_words(" ".join(_ASIDE.findall(name))),
         subtitle=_words(bare.partition(": ")[2]),
-        place=place_key(name) or name,
+        place=key if "," not in name and known_place(key := place_key(name)) else name,
     )
 
 
 def _words(text: str) -> Words:
-    return tuple(word for word in lemmas(text.replace("+", " plus ").replace("#", " sharp ")) if word not in _FILLER)
+    return tuple(word for word in split_words(text.replace("+", " plus ").replace("#", " sharp ")) if word not in _FILLER)
 
 
 def _numbers(words: Words) -> list[str]:
@@ -78,7 +78,7 @@ def _same_words(a: Words, b: Words, topic: Set[str]) -> bool:
         # One letter in a long word is a spelling (Center, Centre); in a short one it is another model (Pro S, Pro X).
         return all(u == v or (min(len(u), len(v)) > 4 and not _numbers((u, v))) for u, v in zip(a, b, strict=True))
     core = [word for word in long if word in short]
-    extra = [word for word in long if word not in short]
+    extra = [singular(word) for word in long if word not in short]
     if tuple(core) != short or _MAKERS.issuperset(short):
         return False
     return all(word in _KIND_WORDS or word in topic or (word in _MAKERS and word == long[0]) for word in extra)

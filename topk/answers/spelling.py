@@ -29,9 +29,10 @@ def corrected(text: str, vocabulary: Vocabulary, titles: Iterable[str]) -> str |
             return match[0]
         edits = 2 if len(word) >= _LETTERS_FOR_TWO_EDITS else 1
         alike = [other for other in known if other[0] == word[0]]
-        for form, ending in ((word, ""), (word.removesuffix("s"), "s")):
+        plural = [(word[:-1], "s")] if word.endswith("s") else []
+        for form, ending in (*plural, (word, "")):
             if found := process.extractOne(form, alike, scorer=OSA.distance, score_cutoff=edits):
-                return found[0] + ending
+                return found[0].removesuffix(ending) + ending
         return match[0]
 
     suggestion = _CHECKED_WORD.sub(correct, text)

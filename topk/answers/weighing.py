@@ -126,7 +126,8 @@ def _criterion_part(listing: Listing, derivation: Derivation) -> ScorePart:
         return ScorePart("criterion", 0, verdict.reason)
     criterion = (intent.parse.criterion or "").casefold()
     from_the_bottom = criterion.startswith("least") or (asked and asked.direction == "asc" and not asked.measures)
-    needs_figures = asked and asked.measures and asked.key not in _LOOSE_MEANINGS
+    is_reference = listing.is_table and not offered.criterion  # all there are, in no order of merit
+    needs_figures = asked and asked.measures and (asked.key not in _LOOSE_MEANINGS or is_reference)
     if (from_the_bottom or needs_figures) and not _title_names_the_measure(listing):
         return ScorePart("criterion", 0, f"nothing shows that it ranks the {intent.parse.criterion}")
     # The titles' verdict, softened: by now the list itself has been seen.

@@ -1,0 +1,150 @@
+"""The whole path, from the query to the answer, against servers on loopback."""
+
+import pytest
+
+from tests.support.servers import errands_end, network, other_server, server  # noqa: F401
+from topk.answers.answer import Answer, Progress
+from topk.answers.asking import answer, cached_answer, fresh_answer
+from topk.answers.question import Question
+from topk.library.moderation import block_site
+from vocab.models import SynonymGroup
+
+pytestmark = pytest.mark.django_db
+
+KAYAKS = ["Heron Glide", "Otter Sprint", "Puffin Tour", "Seal Runner", "Tern Voyager", "Walrus Cruiser"]
+QUERY = Question("top 3 kayaks")
+
+
+def article(title, names, first=1, head=""):
+    entries = "".join(
+        f"<h2>{rank}. {name}</h2><p>We paddled the {name} for a month, and it held its line in wind and chop.</p>"
+        for rank, name in enumerate(names, first)
+    )
+    return f"<html><head><title>{title}</title>{head}</head><body><main><h1>{title}</h1>{entries}</main></body></html>"
+
+
+@pytest.fixture
+def web(server, configure):  # noqa: F811
+    """Publishes pages, and has the search return them in that order."""
+    configure(search=["searxng"], searxng_url=server.url)
+
+    def search_finds(*urls):
+        server.reply("/search", {"results": [{"url": url, "title": "Kayaks"} for url in urls]})
+
+    server.search_finds = search_finds
+    server.kayaks = server.reply("/kayaks", article("The 6 Best Kayaks", KAYAKS))
+    search_finds(server.kayaks)
+    return server
+
+
+def names(found):
+    return [item.name for item in found.items]
+
+
+def test_a_failed_page_is_a_line_with_its_reason(web):
+    web.search_finds(web.reply("/locked", status=403), web.reply("/empty", b""), web.kayaks)
+
+    found = answer(QUERY)
+
+    assert names(found) == KAYAKS[:3]
+    assert [link.kept for link in found.links] == [False, False, True]
+    assert "blocked" in found.links[0].reason
+    assert "empty" in found.links[1].reason
+
+
+def test_progress_comes_first_and_the_answer_last(web):
+    *steps, final = fresh_answer(QUERY)
+
+    assert isinstance(final, Answer)
+    assert all(isinstance(step, Progress) for step in steps)
+    assert [names(step.preview) for step in steps if step.preview] == [KAYAKS[:3]]
+
+
+def test_a_good_answer_does_not_wait_for_a_straggler(web, configure):
+    configure(deadline=60)
+    web.search_finds(web.hang("/slow"), web.kayaks)
+
+    found = answer(QUERY)
+
+    assert found.links[0].reason == "too slow: a good answer was ready"
+    assert errands_end()
+
+
+def test_a_repeat_asks_nobody_and_another_query_reuses_the_page(web):
+    first = answer(QUERY)
+    asked = len(web.received)
+
+    again = answer(QUERY)
+    assert (again.cached, again.items, len(web.received)) == (True, first.items, asked)
+
+    assert names(answer(Question("top 5 kayaks"))) == KAYAKS[:5]
+    assert web.paths.count("/kayaks") == 1
+
+    answer(Question("top 3 kayaks", refresh=True))
+    assert web.paths.count("/kayaks") == 2
+
+
+def test_replies_that_may_not_be_stored_are_not_cached(web, monkeypatch):
+    monkeypatch.setattr("topk.search.providers.searxng.SearXNG.storable", False)
+
+    assert answer(QUERY).winner
+    assert cached_answer(QUERY) is None
+
+
+def test_a_vocabulary_edit_changes_the_very_next_answer(web):
+    question = Question("top 3 qajaqs")
+    assert not answer(question).winner
+
+    SynonymGroup.objects.create(word="kayak", synonyms="qajaq")
+
+    assert names(answer(question)) == KAYAKS[:3]
+
+
+def test_blocking_a_site_changes_the_very_next_answer(web):
+    assert answer(QUERY).winner
+
+    block_site("127.0.0.1")
+
+    assert answer(QUERY).links[0].reason == "blocked by this site's admin"
+
+
+def test_an_excluded_site_is_not_fetched(web):
+    assert not answer(Question("top 3 kayaks -site:127.0.0.1")).winner
+    assert "/kayaks" not in web.paths
+
+
+@pytest.mark.parametrize(("k", "follows"), [(3, False), (6, True)])
+def test_follows_the_next_page_only_when_k_needs_it(web, k, follows):
+    web.reply("/kayaks", article("Best Kayaks", KAYAKS[:4], head='<link rel="next" href="/kayaks/2">'))
+    web.reply("/kayaks/2", article("Best Kayaks", [*KAYAKS[4:], "Yak Drifter", "Zephyr Surf"], first=5))
+
+    assert names(answer(Question(f"top {k} kayaks"))) == KAYAKS[:k]
+    assert ("/kayaks/2" in web.paths) == follows
+
+
+def test_what_a_query_found_is_answered_from_the_library_later(web, configure):
+    answer(QUERY)
+    configure(search=["library"])
+
+    stored = answer(QUERY)
+
+    assert names(stored) == KAYAKS[:3]
+    assert stored.winner.stored_at
+
+
+def test_samples_answer_only_when_nothing_else_does(web, configure):
+    configure(search=["searxng", "samples"])
+    assert not answer(QUERY).from_samples
+
+    web.reply("/search", status=500)
+    found = answer(Question("top 10 tallest buildings"))
+
+    assert (found.from_samples, names(found)[0], len(found.items)) == (True, "Burj Khalifa", 10)
+    assert "searxng is down" in found.reason
+    assert all(".sample.invalid/" in weighed.page.url for weighed in found.lists)
+
+
+def test_a_typo_gets_a_suggestion():
+    found = answer(Question("top 10 talest buildings"))
+
+    assert (found.items, found.did_you_mean) == ((), "top 10 tallest buildings")

@@ -1,0 +1,124 @@
+import pytest
+
+from tests.support.rankings import ask, names, page, table
+
+LAKES = page(
+    "List of lakes of Norway",
+    table("""
+        Lake    | Region   | Kind      | Area (km²) | Depth
+        Aldvatn | Troms    | natural   | 360        | 900 ft
+        Bjorsjo | Agder    | reservoir | 210        | 450 m
+        Dalvatn | Troms    | reservoir | 140        | 120 m
+        Eiksjo  | Rogaland | natural   | 90         |
+        Fyrvatn | Troms    | natural   | 40         | 300 m
+    """),
+)
+TOWERS = page(
+    "The 5 tallest buildings in Canada",
+    table(
+        """
+        Building    | City    | Height | Completed
+        Maple Tower | Toronto | 300 m  | 1990
+        Bow Place   | Calgary | 250 m  | 2015
+        Lake Spire  | Toronto | 240 m  | 1970
+        Ridge House | Calgary | 220 m  | 1984
+        Elk Centre  | Calgary | 200 m  | 2001
+        """,
+        numbered=True,
+    ),
+)
+
+
+def test_a_table_already_in_order_is_left_alone():
+    answer = ask("3 largest lakes in Norway", LAKES)
+
+    assert names(answer) == ["Aldvatn", "Bjorsjo", "Dalvatn"]
+    assert (answer.winner.measure, answer.winner.derivation) == ("Area (km²)", "")
+
+
+@pytest.mark.parametrize("query", ["3 deepest lakes in Norway", "top 3 lakes in Norway by depth"])
+def test_sorts_across_units(query):
+    answer = ask(query, LAKES)
+
+    assert [(item.rank, item.name) for item in answer.items] == [(1, "Bjorsjo"), (2, "Fyrvatn"), (3, "Aldvatn")]
+    assert answer.winner.derivation == "sorted by Depth"
+
+
+def test_a_complete_table_gives_its_other_end():
+    assert names(ask("2 smallest lakes in Norway", LAKES)) == ["Fyrvatn", "Eiksjo"]
+
+
+def test_a_cut_off_table_never_gives_its_other_end():
+    answer = ask("2 shortest buildings in Canada", TOWERS)
+
+    assert answer.winner is None
+    assert "only the 5 tallest" in answer.links[0].reason
+
+
+def test_any_other_order_of_a_cut_off_table_is_labelled():
+    answer = ask("2 oldest buildings in Canada", TOWERS)
+
+    assert names(answer) == ["Lake Spire", "Ridge House"]
+    assert answer.winner.derivation == "sorted by Completed, oldest among the 5 tallest"
+
+
+def test_filters_by_place_and_ranks_again():
+    answer = ask("2 tallest buildings in calgary", TOWERS)
+
+    assert [(item.rank, item.name) for item in answer.items] == [(1, "Bow Place"), (2, "Ridge House")]
+    assert answer.winner.derivation == "filtered to Calgary"
+
+
+def test_filters_and_sorts_together():
+    answer = ask("2 deepest lakes in Troms", LAKES)
+
+    assert names(answer) == ["Fyrvatn", "Aldvatn"]
+    assert answer.winner.derivation == "sorted by Depth, filtered to Troms"
+
+
+def test_filters_by_kind():
+    assert names(ask("largest reservoirs in Norway", LAKES)) == ["Bjorsjo", "Dalvatn"]
+
+
+def test_no_column_no_answer():
+    assert ask("3 warmest lakes in Norway", LAKES).winner is None
+    assert ask("top 3 lakes in Norway by salinity", LAKES).winner is None
+
+
+def test_oldest_by_age_runs_the_other_way_than_by_date():
+    mayors = page("List of mayors by age", table("Mayor | Age\nAda | 41\nBen | 77\nCy | 59\nDot | 35"))
+
+    assert names(ask("2 oldest mayors", mayors)) == ["Ben", "Cy"]
+    assert names(ask("2 youngest mayors", mayors)) == ["Dot", "Ada"]
+
+
+def test_population_is_not_its_density_and_cities_are_large_by_it():
+    cities = page(
+        "List of cities in Peru",
+        table("""
+            City | Population density | Area (km²) | Population
+            Ana  | 900                | 10         | 9,000
+            Bel  | 100                | 500        | 50,000
+            Cor  | 700                | 100        | 70,000
+        """),
+    )
+
+    assert names(ask("largest cities in Peru", cities)) == ["Cor", "Bel", "Ana"]
+    assert names(ask("largest cities in Peru by area", cities)) == ["Bel", "Cor", "Ana"]
+
+
+def test_equal_values_share_a_rank():
+    peaks = page("List of mountains", table("Peak | Height\nAsk | 900 m\nBor | 950 m\nCol | 900 m\nDun | 800 m"))
+
+    assert [item.rank for item in ask("highest mountains", peaks).items] == [1, 2, 2, 4]
+
+
+def test_picks_the_table_that_has_the_measure():
+    banks = page(
+        "List of largest banks",
+        table("Bank | Total assets\nAlpha | 900\nBeta | 800\nGamma | 700", "By total assets"),
+        table("Bank | Market cap\nGamma | 90\nAlpha | 80\nDelta | 70", "By market capitalization"),
+    )
+
+    assert names(ask("top 2 banks by market cap", banks)) == ["Gamma", "Alpha"]
+    assert names(ask("2 largest banks", banks)) == ["Alpha", "Beta"]

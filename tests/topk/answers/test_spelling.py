@@ -1,0 +1,19 @@
+import pytest
+
+from extraction.titles.defaults import default_vocabulary
+from topk.answers.spelling import corrected
+
+
+@pytest.mark.parametrize(
+    ("typed", "suggestion"),
+    [
+        ("top 10 talest buildings", "top 10 tallest buildings"),
+        ("top 10 tallest biuldings", "top 10 tallest buildings"),
+        ("longest rivres site:exmaple.org", "longest rivers site:exmaple.org"),
+        ("top 10 tallest buildings in Tallinn", None),
+        ("best Figma alternatives", None),
+        ("smelliest cheeses", None),
+    ],
+)
+def test_corrects_only_typos(typed, suggestion):
+    assert corrected(typed, default_vocabulary(), ["The longest rivers"]) == suggestion

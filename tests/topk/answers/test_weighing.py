@@ -1,0 +1,97 @@
+import datetime
+import math
+
+import pytest
+
+from tests.support.rankings import ask, intent, names, page, picks
+from topk.answers.weighing import weigh_page
+
+
+@pytest.mark.parametrize(
+    ("query", "title"),
+    [
+        ("top five movies", "The 5 Best Films"),
+        ("top 3 tallest skyscrapers", "List of highest buildings"),
+        ("team chat apps like Basecamp", "5 Basecamp Alternatives for Team Chat"),
+        ("best tents under 200 dollars", "5 Best Tents Under $200"),
+        ("best breweries in the united states", "Top 5 Breweries in the U.S."),
+        ("best kayaks 2026", "The Best Kayaks of 2026"),
+        ("biggest podcast trends", "5 Podcast Trends to Watch"),
+    ],
+)
+def test_accepts(query, title):
+    assert ask(query, page(title)).winner
+
+
+@pytest.mark.parametrize(
+    ("query", "title", "part"),
+    [
+        ("best bakeries in Leeds", "5 Best Bakeries in Bristol", "place"),
+        ("best bakeries in Leeds", "5 Best Bakeries", "place"),
+        ("best bakeries in Portland, Maine", "5 Best Bakeries in Portland, Oregon", "place"),
+        ("best beaches in Spain", "5 Best Beaches in Barcelona", "place"),
+        ("tallest buildings", "5 Tallest Buildings in Canada", "place"),
+        ("best albums of 1994", "5 Best Albums of 2024", "time"),
+        ("best albums of 1994", "5 Best Albums", "time"),
+        ("best albums of all time", "5 Best Albums of 2012", "time"),
+        ("new albums March 2026", "5 New Albums for May 2026", "time"),
+        ("worst airlines", "5 Best Airlines", "criterion"),
+        ("worst airlines", "5 Airlines to Know", "criterion"),
+        ("best airlines", "5 Worst Airlines", "criterion"),
+        ("deepest caves", "5 Best Caves", "criterion"),
+        ("tallest buildings", "5 Tallest Proposed Buildings", "breadth"),
+        ("best espresso beans", "5 Best Espresso Machines", "concept"),
+        ("best rowing machines", "5 Best Espresso Machines", "concept"),
+        ("apps like Basecamp", "5 Best Notion Alternatives", "concept"),
+        ("best tents under $100", "5 Best Tents Under $500", "limit"),
+        ("best tents under $100", "5 Best Tents", "limit"),
+    ],
+)
+def test_refuses(query, title, part):
+    answer = ask(query, page(title, keywords={"beans": 40}))
+
+    assert answer.winner is None
+    assert part in [part.name for part in answer.lists[0].parts if not part.factor]
+    assert answer.links[0].reason == answer.lists[0].rejection
+
+
+def test_the_text_of_a_page_can_supply_a_word_that_its_title_lacks():
+    assert not ask("best backpacking tents", page("5 Best Tents")).winner
+    assert ask("best backpacking tents", page("5 Best Tents", keywords={"backpacking": 12})).winner
+
+
+def test_the_score_is_the_product_of_its_parts():
+    winner = ask("top 3 films", page("5 Best Action Films")).winner
+
+    assert winner.score == pytest.approx(math.prod(part.factor for part in winner.parts))
+    assert {"concept", "criterion", "place", "time", "k", "extraction", "search rank", "date"} <= {
+        part.name for part in winner.parts
+    }
+
+
+def test_a_longer_list_is_cut_and_a_shorter_one_says_so():
+    assert names(ask("top 2 kayaks", page("5 Best Kayaks"))) == ["Alder", "Birch"]
+    assert ask("top 10 kayaks", page("5 Best Kayaks")).shortfall == "5 of 10 found"
+
+
+def test_the_later_part_of_a_list_is_not_its_top():
+    assert not ask("top 3 kayaks", page("Best Kayaks", picks("Fir", "Gum", "Hazel", first=11))).winner
+
+
+def test_strict_wants_the_same_weights():
+    assert ask("top five kayaks", page("Top 5 Kayaks"), strict=True).winner
+    assert not ask("top 3 kayaks", page("Top 5 Kayaks"), strict=True).winner
+
+
+def test_between_equals_the_newer_wins():
+    old = page("5 Best Kayaks", site="old.example", date=datetime.date(2024, 1, 1))
+    new = page("5 Best Kayaks", site="new.example", date=datetime.date(2026, 1, 1))
+
+    assert ask("best kayaks", old, new).winner.page.url == new.url
+
+
+def test_a_stale_stored_list_loses_to_a_fresh_one():
+    asked, kayaks = intent("best kayaks"), page("5 Best Kayaks")
+    stale = weigh_page(kayaks, asked, 0, datetime.datetime(2025, 1, 1, tzinfo=datetime.UTC))[0]
+
+    assert 0 < stale.score < weigh_page(kayaks, asked, 10)[0].score

@@ -1,0 +1,86 @@
+import gzip
+import io
+import json
+
+import pytest
+from django.core.management import call_command
+
+pytestmark = pytest.mark.django_db
+
+PAGE = """<title>Top 4 longest rivers of Ostrevia</title><h1>Top 4 longest rivers of Ostrevia</h1><table>
+<tr><th>Rank<th>River<th>Length<th>Depth
+<tr><td>1<td>Avon [bold]<td>900 km<td>4 m<tr><td>2<td>Brae<td>800 km<td>9 m
+<tr><td>3<td>Calder<td>700 km<td>2 m<tr><td>4<td>Derwent<td>600 km<td>6 m</table>"""
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(stdin))
+        try:
+            call_command(*arguments)
+            status = 0
+        except SystemExit as stop:
+            status = stop.code
+        output = capsys.readouterr().out
+        return status, [json.loads(line) for line in output.splitlines()] if "--json" in arguments else output
+
+    return run
+
+
+@pytest.fixture
+def saved(tmp_path):
+    path = tmp_path / "rivers.html.gz"
+    path.write_bytes(gzip.compress(PAGE.encode()))
+    return str(path)
+
+
+def test_parse_gives_one_result_a_line(run):
+    status, results = run("parse", "--json", "-", stdin=f"\ufefftop ten lakes in Peru\r\n\r\n{'x' * 5000}\nWindows 10\n")
+
+    assert [result["k"] for result in results] == [10, None, None, None]
+    assert results[0]["location"] == "Peru"
+    assert ["error" in result for result in results] == [False, False, True, False]
+    assert status == 1
+
+
+def test_extract_goes_on_after_an_input_that_it_cannot_read(run, saved, tmp_path):
+    (tmp_path / "cut.html.gz").write_bytes(gzip.compress(PAGE.encode())[:40])
+    (tmp_path / "prose.html").write_text("<title>About us</title><p>We are a small team.</p>")
+    others = [str(tmp_path / name) for name in ("missing.html", "cut.html.gz", "prose.html")]
+
+    status, results = run("extract", "--json", *others, saved)
+
+    assert [len(result["items"]) for result in results] == [0, 0, 0, 4]
+    assert ["error" in result for result in results] == [True, True, False, False]
+    assert results[3]["title"]["k"] == 4
+    assert results[3]["items"][0]["values"]["Length"] == {"value": 900, "unit": "km"}
+    assert status == 1
+
+
+def test_extract_with_a_query_sorts_and_cuts(run, saved):
+    _, (result,) = run("extract", "--json", "--query", "2 deepest rivers in Ostrevia", saved)
+
+    assert [item["name"] for item in result["items"]] == ["Brae", "Derwent"]
+
+
+def test_a_table_for_people_keeps_page_text_as_text(run, saved):
+    status, output = run("extract", saved)
+
+    assert status == 0
+    assert "Avon [bold]" in output
+
+
+def test_ask_prints_the_contracts_answer(run):
+    status, (found, nothing) = run("ask", "--json", "-", stdin="top 3 tallest buildings\ntop 3 unicorn breeders\n")
+
+    assert {"query", "items", "source", "lists", "links", "consensus", "suggested", "elapsed_ms"} <= found.keys()
+    assert found["source"].keys() == {"url", "title", "as_of"}
+    assert [item["rank"] for item in found["items"]] == [1, 2, 3]
+    assert (nothing["items"], nothing["source"], status) == ([], None, 0)
+
+
+def test_ask_in_other_formats(run):
+    assert "Burj Khalifa" in run("ask", "top 3 tallest buildings")[1]
+    assert "1,Burj Khalifa" in run("ask", "--format", "csv", "top 3 tallest buildings")[1]
+    assert "No result" in run("ask", "top 3 unicorn breeders")[1]
