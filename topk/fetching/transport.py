@@ -49,9 +49,10 @@ class OwnSocketAdapter(HTTPAdapter):
         self._pool: Any = None
 
     def get_connection_with_tls_context(self, *args: Any, **kwargs: Any) -> Any:
-        pool = self._pool = super().get_connection_with_tls_context(*args, **kwargs)
+        pool: Any = super().get_connection_with_tls_context(*args, **kwargs)
         pool.ConnectionCls = _TLSConnection if pool.scheme == "https" else _Connection
         pool.conn_kw["open_socket"] = self._open_socket
+        self._pool = pool
         return pool
 
     def cert_verify(self, *args: Any, **kwargs: Any) -> None:

@@ -5,6 +5,8 @@ from importlib.resources import files
 
 from django.conf import settings
 
+from extraction import page_title
+from extraction.titles.words import lemmas
 from topk.search.results import Hit
 
 # Words of nearly every query, which say nothing of its subject.
@@ -13,9 +15,6 @@ _FILLER = {"top", "the", "a", "of", "in", "on", "by", "and", "most", "best", "li
 
 def sample_hits(text: str) -> list[Hit]:
     """The samples whose title shares a word with the text, closest first; none if the provider is off."""
-    from extraction import page_title
-    from extraction.titles.words import lemmas
-
     if settings.TOPK.search is not None and "samples" not in settings.TOPK.search:
         return []
     wanted = {word for word in lemmas(text) if word.isalpha()} - _FILLER

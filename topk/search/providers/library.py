@@ -1,6 +1,7 @@
 """The full-text index of the lists that are already extracted."""
 
 from topk.fetching.urls import on_site
+from topk.library.lookup import find
 from topk.search.providers.base import HITS_WANTED, LocalProvider, Search
 from topk.search.results import Hit
 
@@ -9,8 +10,6 @@ class Library(LocalProvider):
     name = "library"
 
     def find(self, search: Search) -> list[Hit]:
-        from topk.library.lookup import find
-
         if not search.site:
             return find(search.text, search.query, search.vocabulary, HITS_WANTED)
         # The index knows nothing of sites, so look deeper and keep those on this one.

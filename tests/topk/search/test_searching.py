@@ -1,0 +1,67 @@
+import threading
+
+import pytest
+from django.db import OperationalError
+
+from tests.support.servers import errands_end
+from topk.search.results import Hit, ProviderReport
+
+SEARXNG = {"results": [{"url": "https://a.example/", "title": "A"}]}
+SERPER = '{"organic": [{"link": "https://b.example/", "title": "B"}, {"link": "https://a.example/", "title": "A"}]}'
+
+
+@pytest.fixture
+def library(monkeypatch):
+    return lambda find: monkeypatch.setattr("topk.search.providers.library.find", find)
+
+
+def test_providers_are_asked_side_by_side_and_the_library_in_the_calling_thread(ask, server, library):
+    all_asked, threads = threading.Barrier(3, timeout=5), []
+
+    def answer_together(body):
+        return lambda handler: (all_asked.wait(), handler.answer(200, {}, body))
+
+    def find(*arguments):
+        threads.append(threading.current_thread())
+        all_asked.wait()
+        return []
+
+    server.route("/search", answer_together('{"results": [{"url": "https://a.example/"}]}'))
+    server.route("/serper", answer_together(SERPER))
+    library(find)
+    results = ask("library", "searxng", "serper", "samples")
+    assert [(hit.title, hit.providers) for hit in results.hits] == [("A", ("searxng", "serper")), ("B", ("serper",))]
+    assert results.reports == (ProviderReport("library"), ProviderReport("searxng", 1), ProviderReport("serper", 2))
+    assert threads == [threading.current_thread()]
+
+
+def test_a_slow_provider_is_cut_off_once_another_has_hits(ask, server, monkeypatch):
+    monkeypatch.setattr("topk.search.searching.STRAGGLER_SECONDS", 0.1)
+    server.reply("/search", SEARXNG)
+    server.drip("/serper")
+    results = ask("searxng", "serper", seconds=600)
+    assert results.reports == (ProviderReport("searxng", 1), ProviderReport("serper", 0, "too slow"))
+    assert results.web_search_works
+    assert errands_end()
+
+
+def test_a_provider_without_its_key_is_down(problem, configure, server):
+    configure(serper_key=None)
+    assert (problem("serper"), server.received) == ("not set up", [])
+
+
+def test_a_broken_library_does_not_fail_the_query(ask, server, library):
+    def find(*arguments):
+        raise OperationalError
+
+    library(find)
+    server.reply("/search", SEARXNG)
+    results = ask("library", "searxng")
+    assert (results.reports[0].problem, len(results.hits)) == ("its index could not be read", 1)
+
+
+def test_a_search_confined_to_a_site(ask, server, library):
+    library(lambda *arguments: [Hit("https://a.example/", "A"), Hit("https://blog.b.example/", "B")])
+    results = ask("library", "searxng", "wikipedia", site="b.example")
+    assert [request.query["q"] for request in server.received] == ["site:b.example top 10 tallest buildings"]
+    assert [hit.title for hit in results.hits] == ["B"]
