@@ -8,10 +8,11 @@ from enum import IntEnum
 from text_to_num import text2num
 
 from extraction.titles import grammar
+from extraction.titles.headlines import is_news
 from extraction.titles.noun_phrases import criterion_length, is_countable, is_strong_criterion, phrase_end
 from extraction.titles.times import find_times, is_year
 from extraction.titles.tokens import Token, word_at
-from extraction.titles.words import can_be, is_participle, is_plural, readings, singular
+from extraction.titles.words import can_be, readings, singular
 
 _DIGITS = re.compile(r"([1-9]\d{0,2}(?:,\d{3}){1,4}|0?[1-9]\d{0,14})\+?")
 _LONGEST_PLAIN_LIST = 1001  # without "top" or "best", a larger number is a statistic
@@ -72,26 +73,38 @@ def _as_count(tokens: Sequence[Token], k: int, number: range, typed: bool, times
     before, after = word_at(tokens, number.start - 1), word_at(tokens, number.stop)
     if after in ("%", "percent", "/", "'s") or before in ("$", "€", "£", "₹", "/"):
         return None
+    first = _skip_partitive(tokens, number.stop)
+    things = range(first, phrase_end(tokens, first, times - {first}))
     if (start := _criterion_before(tokens, number.start)) is not None:
-        return Count(k, start, number, Evidence.RANKING) if _is_ranking(tokens, k, start, number, typed) else None
+        ranks = _is_ranking(tokens, k, start, number, typed) and not is_news(tokens, things, praised=True)
+        return Count(k, start, number, Evidence.RANKING) if ranks else None
     if k == 1 or is_year(str(k)) or before in grammar.LABELS or _measures(tokens, number.stop):
         return None
-    first = _skip_partitive(tokens, number.stop)
     if after == "of" and first == number.stop:
         return None  # "3 of 10 voters"
-    end = phrase_end(tokens, first, times - {first})
-    head = word_at(tokens, end - 1) if end > first else ""
-    superlative = any(is_strong_criterion(tokens, index) for index in (first, first + 1) if index < end)
-    if superlative and not _follows_a_name(tokens, number.start):
+    superlative = any(is_strong_criterion(tokens, index) for index in things[:2])
+    if superlative and not _follows_a_name(tokens, number.start) and not is_news(tokens, things, praised=True):
         return Count(k, number.start, number, Evidence.RANKING)
-    if k > _LONGEST_PLAIN_LIST or not is_countable(head):
-        return None
-    listy = singular(head) in grammar.LIST_NOUNS or criterion_length(tokens, first) > 0
-    if not listy and (singular(head) in grammar.UNITS or _is_news(tokens, head, end)):
-        return None
-    return (
-        Count(k, number.start, number, Evidence.PLURAL) if _may_start_list(tokens, number.start, listy, typed) else None
-    )
+    if k <= _LONGEST_PLAIN_LIST and _counts_things(tokens, k, number, things, typed):
+        return Count(k, number.start, number, Evidence.PLURAL)
+    return None
+
+
+def _counts_things(tokens: Sequence[Token], k: int, number: range, things: range, typed: bool) -> bool:
+    """Judges a number that has only a plural noun to speak for it."""
+    if not things or not is_countable(tokens[things[-1]].word):
+        return False
+    head = singular(tokens[things[-1]].word)
+    if tokens[number.start].word.endswith("+") and word_at(tokens, things.stop) == "tested":
+        return False  # the field from which the list was picked
+    if (head in grammar.SITE_NOUNS and len(things) == 1) or (
+        k > 101 and word_at(tokens, things.start + 1) in grammar.STREETS
+    ):
+        return False
+    listy = head in grammar.LIST_NOUNS or criterion_length(tokens, things.start) > 0
+    if (head in grammar.UNITS and not listy) or is_news(tokens, things, praised=listy):
+        return False
+    return _may_start_list(tokens, number.start, listy, typed)
 
 
 def _criterion_before(tokens: Sequence[Token], index: int) -> int | None:
@@ -155,7 +168,9 @@ def _follows_a_name(tokens: Sequence[Token], index: int) -> bool:
 def _may_start_list(tokens: Sequence[Token], index: int, listy: bool, typed: bool) -> bool:
     """Judges by what stands before the number. `listy` means that what follows is typical of lists."""
     before = word_at(tokens, index - 1)
-    if before in ("only", "just", "all") and word_at(tokens, index - 2) in ("the", "are"):
+    if before in ("only", "just", "all") and word_at(tokens, index - 2) in ("the", "are", "literally", "here's"):
+        return True
+    if before in ("just", "all") and index == 1:
         return True
     if before in ("", "the", "these", "my", "our", "'s", ",", "+", "&") or is_year(before):
         return index <= 1 or listy or before in ("these", "+") or _is_presented(tokens, index - 1)
@@ -175,21 +190,6 @@ def _is_presented(tokens: Sequence[Token], index: int) -> bool:
         before = word_at(tokens, index - 2)
     if before.endswith("s") and index > 1 and before not in ("here's", "is"):
         return False  # "NASA picks 3 firms"
+    if before in ("need", "want"):
+        return word_at(tokens, index - 2) == "i"
     return before == "here" or any(base in grammar.PRESENTING_VERBS for base in readings(before).get("VERB", ()))
-
-
-def _is_news(tokens: Sequence[Token], head: str, end: int) -> bool:
-    """The things are the subject of an event: "3 men arrested", "two teens face charges"."""
-    verb = word_at(tokens, end)
-    if verb in ("are", "were", "still", "now", "have", "reportedly"):
-        verb = word_at(tokens, end + 1)
-    bases = readings(verb).get("VERB", ())
-    if verb in grammar.NEWS_STATES or (not verb.endswith("ing") and any(base in grammar.NEWS_VERBS for base in bases)):
-        return True
-    acts = bool(bases) and verb not in grammar.PHRASE_ENDS and not (is_participle(verb) and verb.endswith("ing"))
-    return (
-        singular(head) in grammar.PERSON_NOUNS
-        and acts
-        and not is_plural(verb)
-        and bases[0] not in grammar.PRESENTING_VERBS
-    )

@@ -3,15 +3,23 @@
 import re
 from functools import lru_cache
 
+from extraction.titles.noun_phrases import head_noun
 from extraction.titles.parse import Parse
 from extraction.titles.vocabulary import Meaning, Vocabulary
-from extraction.titles.words import phrase_key
+from extraction.titles.words import lemmas, phrase_key, word_set
 
 _JOINER = re.compile(r",|&|/|\b(?:and|or)\b", re.IGNORECASE)
 _MEASURE = re.compile(
-    r"(?:(?:(?:ranked|sorted|ordered) )?by|in terms of|(?:with|having|(?:that )?ha(?:s|ve)) (?:the )?(?:most|least|\w+est)) (?:the )?(.+)",
+    r"(?:(?P<by>by)|in terms of|(?:with|having|(?:that )?ha(?:s|ve)) (?:the )?(?:most|least|\w+est))"
+    r" (?:the )?(?P<measure>.+)",
     re.IGNORECASE,
 )
+# After one of these "by" names the maker, unless it is followed by one of the measures of such works.
+_WORKS = word_set("song single track album book novel story poem play film movie painting quote speech essay work")
+_MEASURES_OF_WORKS = word_set("""
+    sale copy gross revenue office budget rating score vote review stream view play download length runtime duration
+    year date week number count popularity price admission ticket page award
+""")
 
 
 def meaning_of(criterion: str | None, vocabulary: Vocabulary) -> Meaning | None:
@@ -27,7 +35,11 @@ def meaning_of(criterion: str | None, vocabulary: Vocabulary) -> Meaning | None:
 
 def ranked_by(parse: Parse) -> str | None:
     """The measure that the text names: "revenue" from "by revenue" or "with the highest revenue"."""
-    return next((found[1] for qualifier in parse.qualifiers if (found := _MEASURE.fullmatch(qualifier))), None)
+    of_works = head_noun(parse.concept or "") in _WORKS
+    for found in filter(None, map(_MEASURE.fullmatch, parse.qualifiers)):
+        if not (of_works and found["by"]) or _MEASURES_OF_WORKS.intersection(lemmas(found["measure"])):
+            return found["measure"]
+    return None
 
 
 def _look_up(key: str, phrases: dict[str, Meaning]) -> Meaning | None:

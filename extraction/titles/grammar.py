@@ -20,7 +20,7 @@ PRONOUNS = word_set("""
 """)
 CLAUSE_OPENERS = word_set("that which who whom whose where when why how what if because while but so that'll who've")
 TRAILING_ADVERBS = word_set("""
-    ever now right today yet still just only not never always already currently actually really here there alive
+    ever now right today please yet still just only not never always already currently actually really here there alive
     worldwide globally available similar other
 """)
 # What ends a noun phrase wherever it stands.
@@ -41,7 +41,7 @@ CLAUSE_NOUNS = word_set("""
     way reason thing sign time lesson mistake tip step fact question myth secret trend habit trick truth lie rule
 """)
 # These say nothing of the topic, which another segment of the title then supplies.
-PLACEHOLDER_NOUNS = word_set("pick option choice list ranking recommendation favorite favourite review")
+PLACEHOLDER_NOUNS = word_set("pick option choice list ranking recommendation favorite favourite review model")
 # These need their "in ..." to mean anything: "trends in photography".
 TOPIC_NOUNS = word_set("""
     trend application career job innovation development advance breakthrough challenge issue use case topic concept
@@ -60,7 +60,7 @@ MASS_NOUNS = word_set("""
 """)
 # A number before one of these measures something.
 UNITS = word_set("""
-    second minute min hour hr day night week month year yr decade century season inch in. ft foot feet yard mile km
+    second minute min hour hrs day night week month year yr decade century season inch in. ft foot feet yard mile km
     kilometer kilometre meter metre cm mm acre oz ounce lb pound kg kilo gram ton tonne liter litre ml gallon quart qt
     cup gb tb mb hz watt volt amp mph degree percent pct cent dollar buck euro rupee yen usd eur gbp lakh crore million
     billion trillion thousand bn calorie point pack piece pc pg page bit x am pm a.m. p.m. k
@@ -68,7 +68,7 @@ UNITS = word_set("""
 # "2 player games", "5 star hotels": a singular of these after a number describes the thing.
 SPECIFICATIONS = UNITS | word_set("""
     player star person seater seat row bedroom bed door wheel speed ingredient letter string burner channel port core
-    cylinder stroke way step figure digit tier layer man week-old year-old card ball axis pin key
+    cylinder stroke way step figure digit tier layer man week-old year-old card ball axis pin
 """)
 # After one of these a number is a label: "episode 43".
 LABELS = word_set("""
@@ -80,27 +80,38 @@ LABELS = word_set("""
 PRESENTING_VERBS = word_set("""
     be test try review compare rank rate reveal share debunk bust meet discover explore check learn read watch see
     know follow avoid use find pick recommend list present introduce show give name suggest consider compile
-    explain understand master visit taste ask get want need tell here here's love
+    explain understand master visit taste ask want need tell here here's love
 """)
 # What happens to people and things in the news.
 NEWS_VERBS = word_set("""
-    kill injure hurt wound die arrest charge shoot stab rescue miss trap evacuate displace hospitalize hospitalise
-    sentence indict convict accuse detain jail sue fire lay recall destroy damage seize steal find fear cancel delay
-    close shut suspend ban fine drown crash collide strike hit face plead escape flee resign sicken infect burn catch
-    deport free release execute abduct kidnap attack lose cut approve sign vote dismiss expel derail collapse remain
+    kill injure hurt wound die arrest charge shoot stab rescue trap evacuate displace hospitalize hospitalise sentence
+    indict convict accuse detain jail sue fire lay recall destroy damage seize steal fear cancel delay close shut
+    suspend fine drown crash collide strike hit face plead escape flee resign sicken infect burn catch deport execute
+    abduct kidnap attack lose vote dismiss expel derail collapse strand involve win fail quit sink hold report confirm
+    warn launch file join vie seek urge reach withdraw ground raid probe
 """)
+# These also describe the items of a list: "10 Animals Found in Australia".
+MILD_NEWS_VERBS = word_set("find miss ban free release cut approve sign remain discover open leave take set return add")
+# The furniture of a site: "15 comments", "48 results".
+SITE_NOUNS = word_set("comment reply response result view like share follower subscriber vote rating review post item")
+STREETS = word_set("street st st. avenue ave road rd boulevard blvd lane drive")
 NEWS_STATES = word_set("dead missing hurt homeless ill sick unaccounted guilty shot")
 PERSON_NOUNS = word_set("""
     person man woman child kid teen teenager boy girl student officer cop soldier troop worker suspect victim migrant
     passenger firefighter civilian resident tourist hiker driver inmate member employee official senator lawmaker
     republican democrat brother sister family patient protester militant hostage journalist other body death case
-    fisherman sailor deputy candidate judge
+    fisherman sailor deputy candidate judge executive minister general commander friend player american
 """)
 # A nationality before one of these says where they are ("Canadian cities"), not what kind ("Italian recipes").
 LOCATED_NOUNS = word_set("""
     city town village state county province region island lake river mountain peak park beach airport port stadium
     building skyscraper bridge university college school hospital company firm bank publisher manufacturer retailer
     airline startup employer billionaire president newspaper country destination museum castle club
+""")
+# What follows one of these and "in" is a place, even if it is made of ordinary words: "hotels in little rock".
+VENUE_NOUNS = word_set("""
+    restaurant hotel bar pub cafe shop store park beach trail hike museum attraction neighborhood neighbourhood suburb
+    building skyscraper town village city lake mountain river hospital dentist plumber mover gym apartment
 """)
 # Not measures after all: "10 day trips from London", "7 Star Wars games".
 NOT_MEASURES = word_set("""

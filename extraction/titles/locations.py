@@ -5,8 +5,8 @@ from collections.abc import Container, Sequence
 from extraction.titles import grammar
 from extraction.titles.noun_phrases import criterion_length
 from extraction.titles.places import LONGEST_NAME, is_demonym, is_state_code, known_place, unmistakable_place
-from extraction.titles.tokens import Token, word_at, written
-from extraction.titles.words import is_participle, phrase_key, readings, singular, word_set
+from extraction.titles.tokens import Token, is_title_case, word_at, written
+from extraction.titles.words import is_participle, is_plural, phrase_key, readings, singular, word_set
 
 _PREPOSITIONS = word_set("in of from across around near on at for throughout within")
 _LAND_FORMS = word_set("""
@@ -20,6 +20,13 @@ _TOPICS = word_set("""
     roblox skyrim pokemon anime manga esports nba nfl mlb nhl ufc wwe ipl english spanish french german
 """)
 _TOPIC_ENDINGS = ("ing", "tion", "ity", "ology", "ics", "ment", "ware", "ness", "ism")
+_NAME_OPENERS = word_set("lake mount mt. fort ft. port cape saint st st. san santa los las el")
+_NAME_ENDS = grammar.PHRASE_ENDS | grammar.TRAILING_ADVERBS | grammar.CONJUNCTIONS | {"history", "list", "ranking"}
+_ALSO_WORDS = word_set("in or me hi ok oh as id pa")  # as well as being the codes of states
+_NOT_NAMES = word_set("""
+    town history winter spring summer autumn fall january february march april june july august september october
+    november december area size height fiction literature film movies existence general order
+""")
 _NOT_PLACES = word_set("""
     new_york_times washington_post boston_terrier texas_hold indiana_jones paris_hilton india_pale manhattan_project
     london_fog brussels_sprouts
@@ -29,16 +36,21 @@ _NOT_PLACES = word_set("""
 def location_after(tokens: Sequence[Token], start: int, stops: Container[int]) -> range | None:
     """The place named from `start` on, after the things. One after "in" goes before any other."""
     found = []
+    in_clause = False
     for index in range(start, len(tokens)):
         word = tokens[index].word
-        if word in _PREPOSITIONS:
+        in_clause = in_clause or word in grammar.CLAUSE_OPENERS or word in grammar.PRONOUNS
+        place = None
+        if word == "in" or (word in _PREPOSITIONS and not in_clause):
             first = index + 1 + (word_at(tokens, index + 1) == "the")
-            if place := _place_at(tokens, first, stops, guess=word == "in", doubtful=word not in ("for", "at")):
-                found.append((word != "in", index, place))
-        elif (index == start or word in ("worldwide", "globally") or word_at(tokens, index - 1) == ",") and (
-            place := _place_at(tokens, index, stops, guess=False, doubtful=False)
-        ):
-            found.append((True, index, place))
+            place = _known_at(tokens, first, stops, doubtful=word not in ("for", "at"))
+            if not place and word in ("in", "near"):
+                of_venues = first == start + 1 and singular(word_at(tokens, start - 1)) in grammar.VENUE_NOUNS
+                place = _unknown_at(tokens, first, stops, of_venues)
+        elif index == start or word in ("worldwide", "globally") or word_at(tokens, index - 1) == ",":
+            place = _known_at(tokens, index, stops, doubtful=False)
+        if place:
+            found.append((word != "in", index, place))
     return min(found, key=lambda entry: entry[:2])[2] if found else None
 
 
@@ -46,11 +58,10 @@ def location_before(tokens: Sequence[Token], start: int, end: int) -> range | No
     """The place that opens the noun phrase `start`..`end`: "US companies", "Asia's best", but not "turkey recipes"."""
     if any(phrase_key(written(tokens[start : start + length])) in _NOT_PLACES for length in (2, 3)):
         return None
-    located = singular(word_at(tokens, end - 1)) in grammar.LOCATED_NOUNS
+    head = end - 1 - (singular(word_at(tokens, end - 1)) == "ranking")
+    located = singular(word_at(tokens, head)) in grammar.LOCATED_NOUNS
     for stop in range(min(end - 1, start + LONGEST_NAME), start, -1):
-        if not tokens[stop - 1].is_word or tokens[stop - 1].word == "'s":
-            continue
-        name = phrase_key(written(tokens[start:stop]))
+        name = _name(tokens, start, stop)
         marked = located or word_at(tokens, stop) in ("'s", "'") or criterion_length(tokens, stop) > 0
         if unmistakable_place(name) or name == "us" or (marked and (known_place(name) or is_demonym(name))):
             return range(start, stop)
@@ -58,71 +69,76 @@ def location_before(tokens: Sequence[Token], start: int, end: int) -> range | No
 
 
 def location_ending(tokens: Sequence[Token], start: int, end: int) -> range | None:
-    """The place that closes a typed phrase with no preposition: "best pizza chicago"."""
+    """The place that closes a phrase with no preposition: "best pizza chicago"."""
     for first in range(max(start + 1, end - LONGEST_NAME), end):
-        if unmistakable_place(phrase_key(written(tokens[first:end]))):
-            return range(first, end)
+        place = _known_at(tokens[:end], first, (), doubtful=False)
+        if place and place.stop == end:
+            return place
     return None
 
 
-def _place_at(tokens: Sequence[Token], start: int, stops: Container[int], guess: bool, doubtful: bool) -> range | None:
+def _known_at(tokens: Sequence[Token], start: int, stops: Container[int], doubtful: bool) -> range | None:
+    """With `doubtful`, names that are also other things count too: Turkey, Nice."""
     known = known_place if doubtful else unmistakable_place
     for end in range(min(len(tokens), start + LONGEST_NAME), start, -1):
-        name = phrase_key(written(tokens[start:end]))
-        if tokens[start].is_word and tokens[end - 1].is_word and (known(name) or (name == "us" and doubtful)):
+        name = _name(tokens, start, end)
+        if known(name) or (is_demonym(name) and word_at(tokens, end) == "history"):
             end = _with_wider_places(tokens, end)
-            if _is_boundary(tokens, end, stops):
+            if _is_boundary(tokens, end, stops) or is_participle(word_at(tokens, end)):
                 return range(start, end)
-    if guess and is_demonym(word_at(tokens, start)) and word_at(tokens, start + 1) == "history":
-        return range(start, start + 1)
-    if not guess:
-        return None
+    return None
+
+
+def _unknown_at(tokens: Sequence[Token], start: int, stops: Container[int], of_venues: bool) -> range | None:
+    """A name that no gazetteer has, known by where it stands and how it looks."""
     end = start
-    while end - start < LONGEST_NAME and not _is_boundary(tokens, end, stops, start):
+    while end - start < LONGEST_NAME and not _is_boundary(tokens, end, stops):
+        if end > start and tokens[end].word.endswith("ed") and is_participle(tokens[end].word):
+            break
         end += 1
-    return range(start, _with_wider_places(tokens, end)) if _looks_like_a_place(tokens, start, end) else None
+    is_place = _looks_like_a_place(tokens, start, end, of_venues)
+    return range(start, _with_wider_places(tokens, end)) if is_place else None
+
+
+def _name(tokens: Sequence[Token], start: int, end: int) -> str:
+    """The gazetteer's key for the tokens; empty if they start or end with punctuation."""
+    whole = tokens[start].is_word and tokens[end - 1].is_word and tokens[end - 1].word != "'s"
+    return phrase_key(written(tokens[start:end])) if whole else ""
 
 
 def _with_wider_places(tokens: Sequence[Token], end: int) -> int:
     """Takes in the rest of "Cincinnati, Ohio", "austin tx" and "England and Wales"."""
     first = end + (word_at(tokens, end) in (",", "and", "&"))
     for stop in range(min(len(tokens), first + 3), first, -1):
-        name = phrase_key(written(tokens[first:stop]))
-        is_code = is_state_code(name) and (name not in ("in", "or", "me", "hi", "ok") or tokens[first].text.isupper())
-        if (
-            tokens[first].is_word
-            and tokens[stop - 1].is_word
-            and (unmistakable_place(name) or is_code or (first > end and known_place(name)))
-        ):
+        name = _name(tokens, first, stop)
+        is_code = is_state_code(name) and (name not in _ALSO_WORDS or (first > end and tokens[first].text.isupper()))
+        if unmistakable_place(name) or is_code or (first > end and known_place(name)):
             return _with_wider_places(tokens, stop)
     return end
 
 
-def _is_boundary(tokens: Sequence[Token], index: int, stops: Container[int], start: int = -1) -> bool:
-    word = word_at(tokens, index)
-    if not word or index in stops or word in grammar.PHRASE_ENDS or not tokens[index].is_word:
+def _is_boundary(tokens: Sequence[Token], index: int, stops: Container[int]) -> bool:
+    if index >= len(tokens) or index in stops or not tokens[index].is_word:
         return True
-    closing = word in grammar.TRAILING_ADVERBS or word in grammar.CONJUNCTIONS or word in ("history", "list", "ranking")
-    return closing or (index > start and is_participle(word) and (word.endswith("ed") or start < 0))
+    return tokens[index].word in _NAME_ENDS
 
 
-def _looks_like_a_place(tokens: Sequence[Token], start: int, end: int) -> bool:
+def _looks_like_a_place(tokens: Sequence[Token], start: int, end: int, of_venues: bool) -> bool:
     name = tokens[start:end]
     words = [token.word for token in name]
     if not words or any(word in _TOPICS or any(map(str.isdigit, word)) for word in words):
         return False
-    if len(words) > 1 and (words[-1] in _LAND_FORMS or words[0] in ("lake", "mount", "fort", "port", "cape", "st.")):
+    if len(words) > 1 and (words[-1] in _LAND_FORMS or words[0] in _NAME_OPENERS):
         return True
     if any(known_place(" ".join(words[cut:])) for cut in range(1, len(words))):
         return words[-1] != "world"  # "northern Italy", but not "the business world"
-    if words[-1].endswith(_TOPIC_ENDINGS) or (name[-1].text.isupper() and not written(tokens).isupper()):
+    if name[-1].text.isupper() and not written(tokens).isupper():
+        return False  # "in the NBA"
+    if of_venues:
+        return words[-1] not in _NOT_NAMES
+    if words[-1].endswith(_TOPIC_ENDINGS) or known_place(words[0]):
         return False
     if not all(readings(part) for word in words for part in word.split("-")):
-        return not readings(words[-1]) or len(words) == 2
-    # Ordinary words make a name only by their capitals, which mean nothing in Title Case.
-    others = [
-        token
-        for token in (*tokens[1:start], *tokens[end:])
-        if token.word.isalpha() and token.word not in grammar.PHRASE_ENDS
-    ]
-    return all(token.text.istitle() for token in name) and any(token.text.islower() for token in others)
+        return not readings(words[-1].rpartition("-")[2]) or (len(words) == 2 and not is_plural(words[-1]))
+    # Ordinary words make a name only by their capitals.
+    return all(token.text.istitle() for token in name) and not is_title_case(tokens)

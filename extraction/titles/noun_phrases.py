@@ -1,6 +1,7 @@
 """The two parts of "tallest office buildings": the criterion, and the noun phrase that names the things."""
 
 from collections.abc import Container, Sequence
+from itertools import takewhile
 
 from extraction.titles import grammar
 from extraction.titles.tokens import Token, word_at
@@ -27,8 +28,10 @@ _CRITERION_PARTICIPLES = word_set("""
     looking lasting tasting smelling sounding performing rising selling paying dressed kept preserved designed loved
 """)
 # Phrases that hold a preposition and still modify a noun: "work from home tips".
-_COMPOUNDS = ("work from home", "point of sale", "all in one", "pour over", "over ear", "in ear", "plug in", "to do list",
-              "print on demand", "coming of age", "state of the art", "pay as you go", "carry on", "per capita")  # fmt: skip
+_COMPOUNDS = word_set("""
+    work_from_home point_of_sale all_in_one pour_over over_ear plug_in to_do_list print_on_demand coming_of_age
+    state_of_the_art pay_as_you_go carry_on per_capita as_a_service must_haves
+""")
 
 
 def criterion_length(tokens: Sequence[Token], index: int) -> int:
@@ -97,9 +100,9 @@ def head_noun(concept: str) -> str:
 def _chunk_end(tokens: Sequence[Token], start: int, stops: Container[int]) -> int:
     index = start
     while index < len(tokens) and index not in stops:
-        ahead = " ".join(token.word for token in tokens[index : index + 5])
-        if compound := next((phrase for phrase in _COMPOUNDS if ahead.startswith(phrase + " ")), None):
-            index += compound.count(" ") + 1
+        ahead = [token.word for token in tokens[index : index + 4]]
+        if length := next((length for length in (4, 3, 2) if " ".join(ahead[:length]) in _COMPOUNDS), 0):
+            index += len(ahead[:length])
         elif _ends_phrase(tokens, index, start):
             break
         else:
@@ -109,14 +112,21 @@ def _chunk_end(tokens: Sequence[Token], start: int, stops: Container[int]) -> in
 
 def _ends_phrase(tokens: Sequence[Token], index: int, start: int) -> bool:
     word, before, after = tokens[index].word, word_at(tokens, index - 1), word_at(tokens, index + 1)
-    if word == ",":  # only between adjectives: "cheap, healthy meals"
-        return not (can_be(before, "ADJ") and after) or is_plural(before)
+    if word == ",":
+        return is_countable(before) or not after or not (can_be(before, "ADJ") or _lists_modifiers(tokens, index))
     if word in grammar.CONJUNCTIONS:
         return not after or after in grammar.PHRASE_ENDS or after[0].isdigit()
     if word in grammar.PHRASE_ENDS:
         is_name = word in ("a", "i", "can", "will") and index > start and is_plural(after) and not is_plural(before)
         return not is_name  # "vitamin A foods", "trash can liners"
     return index > start and word in grammar.TRAILING_ADVERBS
+
+
+def _lists_modifiers(tokens: Sequence[Token], comma: int) -> bool:
+    """True in "fantasy, horror and sci-fi books"."""
+    ahead = list(takewhile(lambda word: word not in grammar.PHRASE_ENDS, (token.word for token in tokens[comma:])))
+    joined = next((index for index, word in enumerate(ahead) if word in grammar.CONJUNCTIONS), None)
+    return joined is not None and not any(map(is_plural, ahead[:joined])) and any(map(is_plural, ahead[joined:]))
 
 
 def _head_index(tokens: Sequence[Token], start: int, limit: int) -> int:
@@ -136,7 +146,7 @@ def _head_index(tokens: Sequence[Token], start: int, limit: int) -> int:
             and index > (plurals or [-1])[-1]
         ):
             return index - 1
-    while head > start and (not tokens[head].is_word or _is_past_participle(tokens[head].word)):
+    while head > start and _trails_head(tokens[head]):
         head -= 1
     return head
 
@@ -159,8 +169,12 @@ def _modifies_next(tokens: Sequence[Token], index: int, last_plural: int, limit:
     return runs_on and word_at(tokens, limit) not in grammar.AUXILIARIES and not _is_only_verb(following)
 
 
-def _is_past_participle(word: str) -> bool:
-    return word.endswith("ed") and is_participle(word)
+def _trails_head(token: Token) -> bool:
+    return (
+        not token.is_word
+        or token.word in ("ranking", "'s")
+        or (token.word.endswith("ed") and is_participle(token.word))
+    )
 
 
 def _is_only_verb(word: str) -> bool:

@@ -1,21 +1,30 @@
 """Queries and titles, read as (k, concept, criterion, time, location) and qualifiers."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from extraction.titles import grammar
 from extraction.titles.counts import Count, find_count
+from extraction.titles.criteria import ranked_by
 from extraction.titles.locations import location_after
-from extraction.titles.noun_phrases import head_noun
+from extraction.titles.noun_phrases import head_noun, is_countable, is_strong_criterion
 from extraction.titles.parse import Parse
 from extraction.titles.segments import Segment, split_segments, url_segments
 from extraction.titles.slots import read_slots
 from extraction.titles.tokens import tokenize, written
 from extraction.titles.vocabulary import Vocabulary
-from extraction.titles.words import is_plural
+from extraction.titles.words import singular, split_words
 
-_LONGEST_TEXT = 1000  # characters; some pages have a whole article in their title
+_LONGEST_TITLE = 1000  # characters that are read; some pages have a whole article in their title
 _TITLE_MARKS = re.compile(r"[|–—»«]| - |: ")
+_NARROWING_ASIDES = ("for", "under", "by", "adjusted", "without", "excluding")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class _Reading:
+    segment: Segment
+    count: Count | None
+    parse: Parse
 
 
 def parse_query(text: str, vocabulary: Vocabulary) -> Parse:
@@ -25,107 +34,123 @@ def parse_query(text: str, vocabulary: Vocabulary) -> Parse:
 
 def parse_title(text: str, vocabulary: Vocabulary, url: str = "") -> Parse:
     """Reads the segment that names the list. The URL's words fill in what the title leaves out."""
-    title = _parse(text, vocabulary, typed=False)
+    title = _parse(text[:_LONGEST_TITLE], vocabulary, typed=False)
     if title.k and title.concept:
         return title
-    for words in url_segments(url)[:2]:
+    for words in url_segments(url[:_LONGEST_TITLE])[:2]:
         address = _parse(words, vocabulary, typed=False)
-        if not title.concept and address.concept:
+        if not address.concept:
+            continue
+        if not title.concept or (address.k and address.criterion and not _names_things(title)):
             return _filled(address, title)
-        if address.k and head_noun(address.concept or "") == head_noun(title.concept or ""):
-            return replace(title, k=address.k, criterion=title.criterion or address.criterion)
+        if head_noun(address.concept) == head_noun(title.concept):
+            # An article is updated year after year under one address, so the year in it proves nothing.
+            return _filled(title, replace(address, time=None))
     return title
 
 
 def parse_text(text: str, vocabulary: Vocabulary) -> Parse:
     """For text that may be either: a title gives itself away by its separators or its capitals."""
-    capitals = sum(word[0].isupper() for word in text.split())
-    is_title = _TITLE_MARKS.search(text) or (capitals > 0 and not text[:1].islower())
-    return _parse(text, vocabulary, typed=not is_title)
+    is_title = _TITLE_MARKS.search(text) or (text != text.lower() and not text[:1].islower())
+    return parse_title(text, vocabulary) if is_title else parse_query(text, vocabulary)
 
 
 def _parse(text: str, vocabulary: Vocabulary, typed: bool) -> Parse:
-    printable = "".join(character if character.isprintable() else " " for character in text[:_LONGEST_TEXT])
-    segments = split_segments(tokenize(printable, vocabulary))
-    if not segments:
+    segments = split_segments(tokenize(text, vocabulary))
+    readings = [_read(segment, typed) for segment in segments]
+    if not readings:
         return Parse()
-    counts = [find_count(segment.tokens, typed) for segment in segments]
-    parses = [read_slots(segment.tokens, count, typed) for segment, count in zip(segments, counts, strict=True)]
-    chosen = _main_segment(segments, counts, parses)
-    parse = parses[chosen]
-    others = [index for index in range(len(segments)) if index != chosen]
-    if parse.k and (
-        not parse.concept or head_noun(parse.concept) in grammar.PLACEHOLDER_NOUNS or segments[chosen].aside
-    ):
-        parse, source = _with_topic(parse, chosen, segments, counts, parses, typed)
-        others = [index for index in others if index != source]
-    for index in others:
-        parse = _with_context(parse, segments[index], parses[index], typed, leads=index < chosen)
+    main = _main_reading(readings)
+    parse, topic = main.parse, main
+    if parse.k and (main.segment.aside or head_noun(parse.concept or "pick") in grammar.PLACEHOLDER_NOUNS):
+        parse, topic = _with_topic(main, readings, typed)
+    for index, other in enumerate(readings):
+        if other not in (main, topic):
+            leads = index < readings.index(main)
+            parse = _with_typed_rest(parse, other) if typed else _with_context(parse, other, leads)
     return parse
 
 
-def _main_segment(segments: list[Segment], counts: list[Count | None], parses: list[Parse]) -> int:
-    """The first with a count; failing that the first that reads like a list, or simply the first."""
-    counted = [index for index, count in enumerate(counts) if count and not _is_site_name(index, segments, count)]
-    if counted:
-        return min(counted, key=lambda index: (segments[index].aside, not parses[index].concept))
-    plain = [index for index, segment in enumerate(segments) if not segment.aside] or [0]
-    ranked = [index for index in plain[:2] if parses[index].criterion and is_plural(parses[index].concept or "")]
-    chosen = (ranked or plain)[0]
-    parses[chosen] = read_slots(segments[chosen].tokens, None, False) if counts[chosen] else parses[chosen]
-    return chosen
+def _read(segment: Segment, typed: bool) -> _Reading:
+    count = find_count(segment.tokens, typed)
+    if count and not typed and _is_site_name(segment, count):
+        count = None
+    return _Reading(segment, count, read_slots(segment.tokens, count, typed))
 
 
-def _is_site_name(index: int, segments: list[Segment], count: Count) -> bool:
+def _is_site_name(segment: Segment, count: Count) -> bool:
     """True for the end of "Free course - 101 Blockchains"."""
-    segment = segments[index]
-    if not index or not segment.after_bar or count.start < count.number.start:
+    listy = any(token.criterion or singular(token.word) in grammar.LIST_NOUNS for token in segment.tokens)
+    return segment.closes_title and count.start == 0 and len(segment.tokens) <= 3 and not listy
+
+
+def _main_reading(readings: list[_Reading]) -> _Reading:
+    """The first with a count; failing that an early one that reads like a ranking, or simply the first."""
+    if counted := [reading for reading in readings if reading.count]:
+        return min(counted, key=lambda reading: (reading.segment.aside, not reading.parse.concept))
+    plain = [reading for reading in readings if not reading.segment.aside] or readings
+    return next((reading for reading in plain[:2] if _is_ranking(reading, first=reading is plain[0])), plain[0])
+
+
+def _is_ranking(reading: _Reading, first: bool) -> bool:
+    tokens, parse = reading.segment.tokens, reading.parse
+    if not parse.criterion or not any(is_strong_criterion(tokens, index) for index in range(len(tokens))):
         return False
-    words = [token.word for token in segment.tokens]
-    listy = any(token.criterion for token in segment.tokens) or any(
-        head_noun(word) in grammar.LIST_NOUNS for word in words
-    )
-    return not listy and len(words) <= 4 and index == len(segments) - 1
+    head = head_noun(parse.concept or "pick")
+    return head not in grammar.PLACEHOLDER_NOUNS and (first or (_names_things(parse) and head != "practice"))
 
 
-def _with_topic(
-    parse: Parse, chosen: int, segments: list[Segment], counts: list[Count | None], parses: list[Parse], typed: bool
-) -> tuple[Parse, int | None]:
+def _names_things(parse: Parse) -> bool:
+    return any(map(is_countable, split_words(parse.concept or "")))
+
+
+def _with_topic(main: _Reading, readings: list[_Reading], typed: bool) -> tuple[Parse, _Reading]:
     """A count with no things of its own ("Best apps: top 10 picks") takes them from the words around it."""
-    count = counts[chosen]
-    before = segments[chosen].tokens[: count.start] if count else []
-    topics = [(index, other) for index, other in enumerate(parses) if index != chosen and not segments[index].aside]
-    if len(before) > 1 or (before and not topics):
-        topics.insert(0, (chosen, read_slots(before, None, typed)))
-    topics = [(index, topic) for index, topic in topics if topic.concept and (topic.criterion or not parse.concept)]
+    own = main.parse
+    topics = [(other.parse, other) for other in readings if other is not main and not other.segment.aside]
+    before = main.segment.tokens[: main.count.start] if main.count else []
+    if len(before) > 1 or not topics:
+        topics.insert(0, (read_slots(before, None, typed), main))
+    topics = [(parse, reading) for parse, reading in topics if parse.concept and (parse.criterion or not own.concept)]
     if not topics:
-        return parse, None
-    index, topic = max(topics, key=lambda entry: (bool(entry[1].criterion), is_plural(entry[1].concept or "")))
-    kept = tuple(qualifier for qualifier in parse.qualifiers if written(before) != qualifier) if index != chosen else ()
-    return _filled(replace(topic, qualifiers=topic.qualifiers + kept), parse), index
+        return own, main
+    topic, source = max(topics, key=lambda entry: (bool(entry[0].criterion), _names_things(entry[0])))
+    after = [qualifier for qualifier in own.qualifiers if source is not main or qualifier not in written(before)]
+    return _filled(replace(topic, k=own.k, qualifiers=(*topic.qualifiers, *after)), own), source
 
 
 def _filled(parse: Parse, other: Parse) -> Parse:
+    """`parse`, with its empty slots taken from `other`."""
     return replace(
         parse,
-        k=other.k or parse.k,
+        k=parse.k or other.k,
         criterion=parse.criterion or other.criterion,
         time=parse.time or other.time,
         location=parse.location or other.location,
     )
 
 
-def _with_context(parse: Parse, segment: Segment, other: Parse, typed: bool, leads: bool) -> Parse:
-    """Another segment may give the time or the place. In a title the rest of it is a tagline or the site's name."""
-    dated = other.time and (typed or any(map(str.isdigit, other.time)) or not other.concept)
+def _with_context(parse: Parse, other: _Reading, leads: bool) -> Parse:
+    """Another segment of a title may give the time or the place. The rest is a tagline or the site's name."""
+    segment, time = other.segment, other.parse.time
+    dated = time and (any(map(str.isdigit, time)) or not other.parse.concept)
+    narrows = segment.aside and (segment.tokens[0].word in _NARROWING_ASIDES or ranked_by(parse)) and not time
+    if narrows:  # "(under $500)", "by GDP (nominal)"
+        return replace(parse, qualifiers=(*parse.qualifiers, written(segment.tokens)))
+    location = (_sole_place(segment) or other.parse.location) if leads or segment.aside else None
+    return _filled(parse, Parse(time=time if dated else None, location=location))
+
+
+def _with_typed_rest(parse: Parse, other: _Reading) -> Parse:
+    """Whatever another segment of a query says fills an empty slot or becomes a qualifier."""
+    place = _sole_place(other.segment)
+    rest = Parse(location=place) if place else other.parse
+    things = " ".join(str(part) for part in (rest.k, rest.criterion, rest.concept) if part)
+    crowded_out = (parse.time and rest.time, parse.location and rest.location)
+    qualifiers = tuple(filter(None, (*parse.qualifiers, things, *rest.qualifiers, *crowded_out)))
+    return _filled(replace(parse, qualifiers=qualifiers), Parse(time=rest.time, location=rest.location))
+
+
+def _sole_place(segment: Segment) -> str | None:
     place = location_after(segment.tokens, 0, ())
-    only_a_place = place is not None and len(place) == len(segment.tokens)
-    location = written(segment.tokens) if only_a_place and (typed or leads or segment.aside) else None
-    if typed or (leads and other.location and not segment.aside):
-        location = location or other.location
-    merged = replace(parse, time=parse.time or (other.time if dated else None), location=parse.location or location)
-    if not typed:
-        return merged
-    lost = [text for text, kept in ((other.time, merged.time), (location, merged.location)) if text and text != kept]
-    rest = " ".join(str(part) for part in (other.k, other.criterion, None if only_a_place else other.concept) if part)
-    return replace(merged, qualifiers=tuple(filter(None, (*parse.qualifiers, rest, *other.qualifiers, *lost))))
+    return written(segment.tokens) if place and len(place) == len(segment.tokens) else None

@@ -25,21 +25,24 @@ def read_qualifiers(tokens: Sequence[Token], taken: Container[int] = ()) -> list
 
 
 def _split(run: list[Token]) -> Iterator[list[Token]]:
-    """A verb keeps its preposition ("adjusted for inflation"); otherwise each one opens a new phrase."""
     phrase: list[Token] = []
     for token in run:
-        complete = (
-            len(phrase) > 1 and phrase[0].word in grammar.PREPOSITIONS and phrase[-1].word not in grammar.PHRASE_ENDS
-        )
-        after_verb = len(phrase) == 2 and phrase[0].word == "to"
-        if (token.word in _OPENERS and complete and not after_verb) or token.word == ",":
-            yield phrase
-            phrase = []
         if token.word == "by" and phrase and phrase[-1].word in _BEFORE_BY:
             yield phrase[:-1]
             phrase = []
+        elif token.word == "," or (token.word in _OPENERS and _is_complete(phrase, token.word)):
+            yield phrase
+            phrase = []
         phrase.append(token)
     yield phrase
+
+
+def _is_complete(phrase: list[Token], opener: str) -> bool:
+    """A preposition with its noun is; a verb goes on to its own preposition ("adjusted for inflation")."""
+    words = [token.word for token in phrase]
+    if len(words) < 2 or words[0] not in grammar.PREPOSITIONS or words[-1] in grammar.PHRASE_ENDS:
+        return False
+    return words[:-1] != ["to"] and (words[-1], opener) != ("return", "on")
 
 
 def _trimmed(phrase: list[Token]) -> list[Token]:

@@ -16,7 +16,7 @@ _QUOTES = word_set('" “ ” „ ‘ * ® ™')
 class Segment:
     tokens: list[Token]
     aside: bool = False  # it stood in brackets
-    after_bar: bool = False  # it follows a bar or a dash, as a site's name does
+    closes_title: bool = False  # it comes last, after a bar or a dash, as a site's name does
 
 
 def split_segments(tokens: list[Token]) -> list[Segment]:
@@ -24,6 +24,7 @@ def split_segments(tokens: list[Token]) -> list[Segment]:
     segments: list[Segment] = []
     main, asides = Segment([]), list[Segment]()
     current = main
+    last_break = next((token for token in reversed(tokens) if token.text in _BREAKS), None)
     for token in tokens:
         if token.text in _OPENERS:
             current = Segment([], aside=True)
@@ -32,7 +33,7 @@ def split_segments(tokens: list[Token]) -> list[Segment]:
             current = main
         elif token.text in _BREAKS and current is main:
             segments += [main, *asides]
-            current = main = Segment([], after_bar=token.text not in ":;?!.")
+            current = main = Segment([], closes_title=token is last_break and token.text not in ":;?!.")
             asides = []
         elif not _is_decoration(token):
             current.tokens.append(token)
@@ -45,7 +46,7 @@ def _is_decoration(token: Token) -> bool:
 
 
 def url_segments(url: str) -> list[str]:
-    """The words of each path segment, last first: /lists/top-10-tallest-buildings.html gives "top 10 tallest buildings"."""
+    """The words of each path segment, last first: /lists/top-10-lakes.html gives "top 10 lakes"."""
     path = re.sub(r"^[a-z]+://[^/]*|[?#].*", "", url, flags=re.IGNORECASE)
     slugs = [re.sub(r"\.\w{2,5}$", "", unquote(part)) for part in reversed(path.split("/"))]
     # A long number at either end is the article's id.

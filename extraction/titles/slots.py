@@ -11,13 +11,20 @@ from extraction.titles.parse import Parse
 from extraction.titles.qualifiers import read_qualifiers
 from extraction.titles.times import find_times
 from extraction.titles.tokens import Token, word_at, written
-from extraction.titles.words import singular
+from extraction.titles.words import singular, word_set
 
 _LEAD_IN = re.compile(
     r"(?:(?:please|(?:can|could) you|(?:show|give|tell|find|get) me|i (?:want|need)(?: to know)?|search for|look up"
     r"|(?:what|which|who|here|these|where)(?: are| is| were| was| 's)|(?:how|what|where) to|what(?! \w+ed )|which"
-    r"|(?:(?:full|complete) )?(?:lists?|rankings?|table) of|list|(?:name|rank|find|show)(?= the | \d)|some|all(?! time)"
+    r"|(?:(?:full|complete) )?(?:lists?|rankings?|table) of|list"
+    r"|(?:name|rank|ranking|find|show|discover|explore|meet|see)(?= the | \d)"
+    r"|(?:\w+ )?guide to(?= the (?:best|top) )|some|all(?! time)"
     r"|the|an?) )*"
+)
+
+
+_CHOOSING_VERBS = grammar.PRESENTING_VERBS | word_set(
+    "buy switch replace choose get save help boost build improve grow"
 )
 
 
@@ -89,12 +96,14 @@ class _SlotReader:
                 break
         if not self.typed and any(self._word(index) in grammar.PHRASE_ENDS for index in range(start, count.start)):
             self._take(range(start, count.start))  # the writer's own words: "we tested"
+        elif self._word(count.start - 1) in grammar.PREPOSITIONS | {"just", "only"}:
+            self.taken.add(count.start - 1)
 
     def _read_modifiers(self, index: int) -> int:
         """Reads on up to the noun phrase, through "of the world's all-time greatest"."""
         while index < len(self.tokens):
             word = self._word(index)
-            has_criterion = self.criterion is not None and self._text(self.criterion).lower() != "top"  # type: ignore[union-attr]
+            has_criterion = self._has_criterion()
             if index in self.in_time:
                 index += 1
             elif word in grammar.DETERMINERS or word in ("of", "'s", "'", ",") or self._intensifies(index):
@@ -112,8 +121,14 @@ class _SlotReader:
                 break
         return index
 
+    def _has_criterion(self) -> bool:
+        """A bare "top" gives way to any other."""
+        return (self._text(self.criterion) or "top").lower() != "top"
+
     def _intensifies(self, index: int) -> bool:
         word = self._word(index)
+        if word == "ultimate":
+            return is_strong_criterion(self.tokens, index + 1)
         return (
             word in grammar.INTENSIFIERS
             and not self.tokens[index].criterion
@@ -155,7 +170,7 @@ class _SlotReader:
         words = [token.word for token in self.tokens[start:end]]
         completes = (
             link in ("of", "like")
-            or (link == "to" and head in grammar.RIVAL_NOUNS)
+            or (link == "to" and head in grammar.RIVAL_NOUNS and self._word(end + 1) not in _CHOOSING_VERBS)
             or (link == "in" and singular(words[0]) in grammar.TOPIC_NOUNS and "in" not in words)
         )
         further = phrase_end(self.tokens, end + 1, self.in_time | self.taken) if completes else end
@@ -163,11 +178,12 @@ class _SlotReader:
 
     def _read_late_criterion(self, start: int) -> None:
         """Reads "countries with the highest GDP" and "which mattress is best"."""
-        if self.criterion and self._word(self.criterion.start) != "top":
+        if self._has_criterion():
             return
         for index in range(start + 1, len(self.tokens)):
             link = index - 1 - (self._word(index - 1) == "the")
-            if is_strong_criterion(self.tokens, index) and self._word(link) in ("with", "have", "has", "is", "are"):
+            links = ("with", "have", "has", "is", "are") if link == start else ("with", "have", "has")
+            if is_strong_criterion(self.tokens, index) and self._word(link) in links:
                 if self._word(link) in ("is", "are"):
                     self.criterion = range(index, criteria_end(self.tokens, index))
                     self._take(range(link, self.criterion.stop))

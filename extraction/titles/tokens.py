@@ -12,9 +12,10 @@ from extraction.titles.words import fold, phrase_key, split_words
 # Hyphenated words, amounts ("$1,000", "75%", "35+") and initials ("U.S.") stay whole.
 _PREFIX = re.compile(r"""^(?:[(\[{"“”«„*¿¡,;:|]|[‘'](?!\d0s))""")
 _SUFFIX = re.compile(r"""(?:[)\]}"“”»*,;:!?…®™|]|(?<=\w)['’][sS]|['’]|(?<!\b[A-Za-z])\.|(?<=\d)\.)$""")
-_INFIX = re.compile(r"""[|—()\[\]]|\.{3}|--|(?<!\d)[–,;]|[–,;](?!\d)|(?<=^[Tt][Oo][Pp])-(?=\w)""")
+_INFIX = re.compile(r"""[|—()\[\]]|\.{3}|--|(?<!\d)[–,;]|[–,;](?!\d)""")
 _ABBREVIATION = re.compile(r"(?:st|mt|ft|vs|dr|mrs?|no|pt|vol|rs|jan|feb|aug|sept?|oct|nov|dec)\.$", re.IGNORECASE)
-_GLUED_TOP = re.compile(r"#?(top)(\d+)", re.IGNORECASE)
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200d\ufe0f\ufeff]")
+_GLUED_TOP = re.compile(r"#?(top)-?(.+)", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -36,14 +37,21 @@ def written(tokens: Sequence[Token]) -> str:
     return "".join(" " * token.spaced + token.text for token in tokens).strip()
 
 
+def is_title_case(tokens: Sequence[Token]) -> bool:
+    """All longer words start with a capital, so a capital is no sign of a name."""
+    words = [token.text for token in tokens[1:] if len(token.text) > 4 and token.text.isalpha()]
+    return not any(word.islower() for word in words) and bool(words)
+
+
 def word_at(tokens: Sequence[Token], index: int) -> str:
     """The folded word at `index`; empty beyond either end."""
     return tokens[index].word if 0 <= index < len(tokens) else ""
 
 
 def tokenize(text: str, vocabulary: Vocabulary) -> list[Token]:
+    printable = "".join(character if character.isprintable() else " " for character in _INVISIBLE.sub("", text))
     with _lock:
-        return _reader(vocabulary).read(text)
+        return _reader(vocabulary).read(" ".join(printable.split()))
 
 
 class _Reader:
@@ -65,7 +73,7 @@ class _Reader:
 
     def read(self, text: str) -> list[Token]:
         with self.strings.memory_zone():  # or spaCy would remember every word that it has ever seen
-            tokens = self._split(" ".join(text.split()))
+            tokens = self._split(text)
             self._mark_phrases(tokens)
         return tokens
 
@@ -74,7 +82,8 @@ class _Reader:
         spaced = True
         for piece in self.tokenizer(text):
             glued = _GLUED_TOP.fullmatch(piece.text)
-            for part in glued.groups() if glued else (piece.text,):
+            is_count = glued and (glued[2].isdigit() or phrase_key(glued[2]) in self.numbers)
+            for part in glued.groups() if glued and is_count else (piece.text,):
                 tokens.append(Token(part, fold(part), spaced))
                 spaced = False
             spaced = bool(piece.whitespace_)
