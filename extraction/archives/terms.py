@@ -7,6 +7,7 @@ from enum import StrEnum
 from itertools import islice
 
 from extraction.records import Page
+from extraction.titles.places import place_key
 from extraction.titles.words import fold, lemmas, word_set
 
 MAX_INDEXED_ITEMS = 5000  # of one page; PostgreSQL holds at most 1 MB of terms in a row
@@ -41,7 +42,7 @@ def item_term(name: str) -> str:
 
 
 def page_terms(page: Page) -> str:
-    titles = [page.title, page.heading, page.main.title if page.main else ""]
+    titles = [page.title, page.heading, page.main.title if page.main else "", place_key(page.parse.location or "")]
     context = [page.description]
     for ranked in page.lists:
         context += [ranked.title, *ranked.sections, ranked.name_column, *ranked.columns]

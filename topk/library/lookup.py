@@ -10,7 +10,7 @@ from extraction.archives.terms import MAX_WORD_LENGTH, Zone, item_term, search_w
 from extraction.records import Link
 from extraction.titles.parse import Parse
 from extraction.titles.vocabulary import Vocabulary
-from extraction.titles.words import fold
+from extraction.titles.words import lemmas, split_words
 from topk.library.fulltext import newest_matches
 from topk.library.models import Content, StoredList, url_key
 from topk.library.retrieval import MAX_CLUES, best_matches
@@ -20,6 +20,8 @@ SUGGESTION_CANDIDATES = 500
 NAMES_COMPARED = 15
 LISTS_PER_NAME = 100
 MIN_SHARED_NAMES = 2
+
+_COUNT_OR_STUB = re.compile(r"top\d*|\d{1,3}|.")
 
 
 def find(text: str, query: Parse, vocabulary: Vocabulary, limit: int) -> list[Hit]:
@@ -34,14 +36,13 @@ def find(text: str, query: Parse, vocabulary: Vocabulary, limit: int) -> list[Hi
 
 
 def suggest_titles(prefix: str, limit: int) -> list[str]:
-    """Titles with all the words typed so far, the last of which may be unfinished."""
-    groups = [[Zone.TITLE + word] for word in search_words(prefix)[-MAX_CLUES:]]
-    if unfinished := re.search(r"[^\W_]+$", fold(prefix)):
-        typed = unfinished[0][:MAX_WORD_LENGTH]
-        readings = [Zone.TITLE + word for word in search_words(typed)]
-        groups = [group for group in groups if group[0] not in readings]
-        groups.append([f"{term}*" for term in (Zone.TITLE + typed, *readings)])
-    if not groups or len(prefix.strip()) < 2:
+    """Titles with all the words typed so far, the last of which may be unfinished. Any count will do."""
+    words = [word for word in search_words(prefix) if not _COUNT_OR_STUB.fullmatch(word)][-MAX_CLUES:]
+    groups = [[Zone.TITLE + word] for word in words]
+    if words and words[-1:] == lemmas(prefix)[-1:] and prefix[-1].isalnum():
+        as_typed = split_words(prefix)[-1][:MAX_WORD_LENGTH]  # "lives" may become "livestock"
+        groups[-1] = [f"{Zone.TITLE}{words[-1]}*", f"{Zone.TITLE}{as_typed}*"]
+    if not groups:
         return []
     lists = StoredList.objects.browsable().filter(pk__in=newest_matches(groups, SUGGESTION_CANDIDATES))
     titles = set(lists.values_list("title", flat=True))

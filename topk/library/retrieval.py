@@ -1,8 +1,10 @@
 """The library's search engine: a bounded number of candidates from the index, then a ranking of just those."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from django.db.models import Max
 from django.utils import timezone
@@ -28,8 +30,11 @@ MINOR_WEIGHT = 0.4  # of a year or "best": the pages that answer often say neith
 TOPIC_BONUS = 0.08  # for each of concept, criterion, place and year that the title shares with the query
 OFF_TOPIC_COST = 0.01  # for each word of the title that the query lacks
 
+ENDINGS = ("e", "ing", "er", "ment", "ly", "ely")
+_ENDING = re.compile(f"(?:{'|'.join(ENDINGS)})$")
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class Clue:
     """A word of the query, with the words that may stand for it."""
 
@@ -40,19 +45,19 @@ class Clue:
     def terms(self, *zones: Zone) -> list[str]:
         return [zone + word for zone in zones for word in (self.word, *sorted(self.synonyms))]
 
-    def credit(self, terms: str) -> float:
-        """`terms` are a page's, with a space at either end."""
-        for zone, credit in ZONE_CREDIT.items():
-            if f" {zone}{self.word} " in terms:
-                return credit
-            if any(f" {zone}{synonym} " in terms for synonym in self.synonyms):
-                return credit * SYNONYM_CREDIT
-        return 0.0
+    @cached_property
+    def credits(self) -> dict[str, float]:
+        """What each of its terms is worth on a page."""
+        return {
+            zone + word: credit * (1 if word == self.word else SYNONYM_CREDIT)
+            for zone, credit in ZONE_CREDIT.items()
+            for word in (self.word, *self.synonyms)
+        }
 
 
 def best_matches(text: str, query: Parse, vocabulary: Vocabulary, limit: int) -> list[int]:
     """The ids of the lists most likely to answer, best first. Between equals the fresher wins."""
-    clues = _weigh_by_rarity(read_clues(text, query, vocabulary))
+    clues = _weigh_by_rarity([_with_word_forms(clue) for clue in read_clues(text, query, vocabulary)])
     if not clues:
         return []
     topic = topic_of(query, vocabulary, timezone.now().date())
@@ -64,7 +69,7 @@ def best_matches(text: str, query: Parse, vocabulary: Vocabulary, limit: int) ->
     rows = StoredList.objects.answerable().filter(pk__in=candidates)
     columns = rows.values_list("pk", "fetched_at", "content__terms", "concept", "criterion", "place", "year")
     scored = [
-        (_score(clues, f" {terms} ") + _topic_bonus(topic, Topic(*facets)), fetched_at, pk)
+        (_score(clues, terms) + _topic_bonus(topic, Topic(*facets)), fetched_at, pk)
         for pk, fetched_at, terms, *facets in columns
     ]
     return [pk for *_, pk in sorted(scored, reverse=True)[:limit]]
@@ -101,6 +106,15 @@ def _synonyms(word: str, words: list[str], vocabulary: Vocabulary) -> list[str]:
     return [phrase for group in vocabulary.synonyms if any(map(is_said, group)) for phrase in group]
 
 
+def _with_word_forms(clue: Clue) -> Clue:
+    """Lets "declutter" find "decluttering". Forms that are no words match nothing, so they do no harm."""
+    stem = _ENDING.sub("", clue.word)
+    if len(stem) < 4 or clue.weight == MINOR_WEIGHT:
+        return clue
+    forms = {stem, f"{clue.word}ing", *(stem + ending for ending in ENDINGS)}
+    return replace(clue, synonyms=clue.synonyms | forms - {clue.word})
+
+
 def _weigh_by_rarity(clues: list[Clue]) -> list[Clue]:
     """The clues that occur in the library at all, most telling first."""
     size = StoredList.objects.aggregate(last=Max("pk"))["last"] or 0
@@ -128,15 +142,16 @@ def _probes(clues: list[Clue]) -> Iterator[TermGroups]:
     for count in range(len(clues), 1, -1):
         yield [clue.terms(Zone.TITLE) for clue in clues[:count]]
         yield [clue.terms(*ZONE_CREDIT) for clue in clues[:count]]
-    for zone in (Zone.TITLE, Zone.CONTEXT):
+    for zone in ZONE_CREDIT:
         for clue in clues:
             yield [clue.terms(zone)]
 
 
 def _score(clues: list[Clue], terms: str) -> float:
-    credits = [clue.credit(terms) for clue in clues]
+    on_page = set(terms.split())
+    credits = [max((clue.credits[term] for term in clue.credits.keys() & on_page), default=0.0) for clue in clues]
     matched = sum(clue.weight * credit for clue, credit in zip(clues, credits, strict=True))
-    off_topic = terms.count(f" {Zone.TITLE}") - sum(credit > ZONE_CREDIT[Zone.CONTEXT] for credit in credits)
+    off_topic = terms.count(Zone.TITLE) - sum(credit > ZONE_CREDIT[Zone.CONTEXT] for credit in credits)
     return matched / sum(clue.weight for clue in clues) - OFF_TOPIC_COST * min(off_topic, 10)
 
 

@@ -43,7 +43,7 @@ class SearchForm(forms.Form):
         for value, count in counts:
             chosen = self.filters.get(facet) == value
             parameters = {**self.cleaned_data, facet: None if chosen else value}
-            url = f"{reverse('library:index')}?{urlencode({name: each for name, each in parameters.items() if each})}"
+            url = reverse("library:index", query={name: each for name, each in parameters.items() if each})
             choices.append({"value": value, "count": count, "chosen": chosen, "url": url})
         return choices
 

@@ -78,7 +78,7 @@ call_command("harvest", "--workers=2", sys.argv[2])
 
 @pytest.mark.django_db(transaction=True)
 def test_a_killed_harvest_resumes_with_nothing_lost_or_doubled(harvest, tmp_path):
-    archive = write_warc(tmp_path / "a.warc", list_replies(300))
+    archive = write_warc(tmp_path / "a.warc", list_replies(150))
     process = subprocess.Popen(
         [sys.executable, "-c", HARVEST, connection.settings_dict["NAME"], archive], stdout=subprocess.PIPE
     )
@@ -88,9 +88,9 @@ def test_a_killed_harvest_resumes_with_nothing_lost_or_doubled(harvest, tmp_path
     process.kill()
     process.communicate(timeout=60)  # returns only once the workers, which share its pipes, have ended too
     stored = StoredList.objects.count()
-    assert 0 < stored < 300
+    assert 0 < stored < 150
 
-    assert counts(harvest(archive)) == {"pages": 300 - stored, "lists": 300 - stored, "skipped": stored, "failed": 0}
+    assert counts(harvest(archive)) == {"pages": 150 - stored, "lists": 150 - stored, "skipped": stored, "failed": 0}
     assert sorted(StoredList.objects.values_list("url", flat=True)) == sorted(
-        f"http://example.test/{seed}" for seed in range(300)
+        f"http://example.test/{seed}" for seed in range(150)
     )

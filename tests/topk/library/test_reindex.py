@@ -1,6 +1,15 @@
+import pytest
+
 import extraction
 from tests.support.archives import invented_names, list_html, list_replies, write_warc
+from tests.support.servers import Server
 from topk.library.models import Content, StoredList
+
+
+@pytest.fixture
+def server():
+    with Server() as started:
+        yield started
 
 
 def test_old_lists_are_extracted_again_without_their_archive(harvest, search, tmp_path):

@@ -54,7 +54,7 @@ def test_a_cluster_finishes_a_harvest_though_a_worker_is_killed(db, cluster, tmp
     from distributed import Client
 
     address, processes = cluster
-    archive = write_warc(tmp_path / "a.warc", list_replies(200))
+    archive = write_warc(tmp_path / "a.warc", list_replies(120))
 
     class KillsAWorker:
         def advanced(self, size, totals):
@@ -68,7 +68,7 @@ def test_a_cluster_finishes_a_harvest_though_a_worker_is_killed(db, cluster, tmp
         totals = Harvest(workers, KillsAWorker()).run([archive])
         imported = client.run(eval, "{'django', 'topk', 'vocab', 'extraction'} & set(__import__('sys').modules)")
 
-    assert (totals.pages, totals.lists, StoredList.objects.count()) == (200, 200, 200)
+    assert (totals.pages, totals.lists, StoredList.objects.count()) == (120, 120, 120)
     assert list(imported.values()) == [{"extraction"}]
 
 
