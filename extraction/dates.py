@@ -18,18 +18,28 @@ _OTHER_STORIES = re.compile(r"comment|related|sidebar|widget|recommend|trending|
 _OTHER_WORKS = ("itemListElement", "hasPart", "blogPost", "comment", "review", "citation", "mentions")
 _OWN_TIME = re.compile(r"publish|updated|modified|entry-date|post-date|byline", re.I)
 _STATED = re.compile(r"(?:last )?(?:updated|published|edited|modified|posted)(?: on)?:? ", re.I)
+_AS_OF = re.compile(r"(?:week (?:of|ending)|(?:data |rankings? )?as of):? (.{4,20}\d)\.?", re.I)
 _ELEMENTS_AFTER_HEADING = 60
-_EARLIEST = datetime.date(1991, 1, 1)  # anything older is a placeholder such as 1970-01-01
+_EARLIEST = datetime.date(1991, 1, 1)  # older metadata is a placeholder such as 1970-01-01
 
 
 def page_date(root: Element) -> datetime.date | None:
     """When the page was last changed, or else published, from an uncleaned tree."""
     latest = datetime.date.today() + datetime.timedelta(days=1)
+    if (stated := _date_of_figures(root)) and stated <= latest + datetime.timedelta(weeks=2):  # charts are post-dated
+        return stated
     for source in (_in_metadata, _in_wiki_footer, _beside_heading, _in_time_elements):
         dates = [date for text in source(root) if (date := read_date(text.strip())) and _EARLIEST <= date <= latest]
         if dates:
             return max(dates)
     return None
+
+
+def _date_of_figures(root: Element) -> datetime.date | None:
+    """A chart's own line, "Week of 3 May 2024", outranks the dates of the page that every week's chart is shown in."""
+    texts = (text for element in root.iter("p", "div", "span", "h2", "h3") if (text := element.text) and len(text) < 60)
+    stated = {found[1] for text in texts if (found := _AS_OF.fullmatch(text.strip()))}
+    return read_date(stated.pop()) if len(stated) == 1 else None
 
 
 def _in_metadata(root: Element) -> Iterator[str]:

@@ -12,7 +12,7 @@ from extraction.text import HEADINGS, Element, squeeze, visible_text
 MAX_RELATED = 8
 _RELATED_NAME = re.compile(r"related|recommended|recirc|read-?next|more-(?:stories|posts|articles)|yarpp", re.I)
 _RELATED_HEADING = re.compile(
-    r"(?:related|similar|recommended|suggested|more)(?: (?:articles?|posts?|stories|reading|reads|content|guides|lists))?"
+    r"(?:related|similar|recommended|suggested|more)(?: (?:articles?|posts?|stories|reading|content|guides|lists))?"
     r"|see also|(?:further|keep|continue) reading|read (?:next|more|also)|up next|more (?:from|like|on|in) .*"
     r"|you (?:may|might)(?: also)? (?:like|enjoy|be interested in)",
     re.I,
@@ -24,7 +24,9 @@ _NOT_AN_ARTICLE = re.compile(
 _NEXT_WORDS = re.compile(r"(?:go to |continue to |continued on )?(?:the )?(?:next(?: page)?|page \d+)|", re.I)
 _ARROWS = " ›»→>"
 _PAGE_NUMBER = re.compile(
-    r"(?:[?&](?:page|paged|p|pg|pagenum)=|[/_-](?:page|p)[/_-]?|/(?=\d{1,2}/?$))(\d{1,4})(?!\d)", re.I
+    r"(?:[?&](?:page|paged|pg|pagenum)=|(?<!/)[?&]p="  # /?p=42 is a blog post's number
+    r"|[/_-](?:page|p)[/_-]?|/(?=\d{1,2}/?$))(\d{1,4})(?!\d)",
+    re.I,
 )
 _OFFSET = re.compile(r"[?&](?:start|offset)=(\d{1,6})(?!\d)")
 _LINKS_IN_A_BOX = 60
@@ -56,7 +58,7 @@ def _related_boxes(root: Element) -> Iterator[Element]:
             for sibling in islice(
                 (wrapper if wrapper is not None and is_wrapped else heading).itersiblings(), MAX_RELATED
             ):
-                if sibling.tag == heading.tag or sibling.find(str(heading.tag)) is not None and is_wrapped:
+                if sibling.tag == heading.tag or (sibling.find(str(heading.tag)) is not None and is_wrapped):
                     break
                 yield sibling
     for box in root.iter("aside", "section", "div", "ul"):
@@ -73,7 +75,7 @@ def next_page(root: Element, url: str) -> str | None:
     base = base_url(root, url)
     for link in root.iter("link", "a"):
         href = link.get("href")
-        if not href or not any(map(str.isdigit, href[-12:])) and "?" not in href:
+        if not href or (not any(map(str.isdigit, href[-12:])) and "?" not in href):
             continue
         if not _says_next(link) or not (target := _same_site_target(link, base, url)):
             continue

@@ -33,9 +33,11 @@ _HEDGE = re.compile(
 _SIGN = r"[-−–+▲▼]"
 _AMOUNT = re.compile(
     rf"(?P<sign>{_SIGN} ?|\()?(?:(?=\D)(?P<currency>{any_of(CURRENCIES)}) ?\$?(?P<late_sign>{_SIGN})?)?"
-    rf"(?P<numeral>{NUMERAL})(?: ?[×x] ?10\^?(?P<power>[-−]?\d\d?))?(?P<range> ?(?:[-–—]|to) ?[$€£]?{NUMERAL})?\+? ?",
+    rf"(?P<numeral>{NUMERAL})(?: ?[×x] ?10(?P<power>\^[-−]?\d\d?|⁻?[⁰¹²³⁴-⁹]{{1,2}}))?"
+    rf"(?: ?(?:[-–—]|to) ?[$€£]?{NUMERAL})?\+? ?",
     re.I,
 )
+_PLAIN_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--", "^")
 _SCALE = re.compile(rf"({any_of(SCALES)})(?![²³/\d])\.?\+? ?", re.I)
 _UNIT = re.compile(rf"({any_of(UNITS.keys() | CURRENCIES.keys())})\.?", re.I)
 _NEXT_PART = re.compile(rf",? ?(?:and )?(\d+(?:\.\d+)?) ?({any_of(UNITS)})", re.I)
@@ -48,6 +50,7 @@ _DATE_HEADER = re.compile(
     re.I,
 )
 _REMARK = re.compile(r" ?(?:$|[(\[/*†‡§¤^+,;=|)]|\.(?!\d)|[-–—] )")
+_DIGITS_OF_A_DATE = re.compile(r"\d\d?([-/])\d\d?\1\d{4}")
 _FIRST_WORD = re.compile(r" ?([^\W\d_]+)")
 
 
@@ -169,7 +172,7 @@ def _read_amount(text: str, column: _Column) -> tuple[Quantity, str] | None:
     """The quantity that the text starts with, and the text after it."""
     found = _AMOUNT.match(text)
     value = read_numeral(found["numeral"], column.decimal_comma) if found else None
-    if not found or value is None:
+    if not found or value is None or _DIGITS_OF_A_DATE.match(text):
         return None
     rest = text[found.end() :]
     unit = CURRENCIES.get((found["currency"] or "").lower(), BARE)
@@ -186,7 +189,7 @@ def _read_amount(text: str, column: _Column) -> tuple[Quantity, str] | None:
     if scale is None:
         scale = column.scale if unit == column.unit or unit.symbol.lower() in CURRENCIES else 1
     if found["power"]:
-        scale *= 10 ** int(found["power"].replace("−", "-"))
+        scale *= 10 ** int(found["power"].translate(_PLAIN_DIGITS))
     sign = (found["sign"] or found["late_sign"] or "+")[0]
     # Accountants put losses in brackets; elsewhere brackets mark a doubtful value.
     negative = sign in "-−–▼" or (sign == "(" and unit.symbol.lower() in CURRENCIES)

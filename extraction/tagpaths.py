@@ -1,4 +1,4 @@
-"""Tag path clustering (Miao et al., WWW 2009): paths that occur in one place and take turns make up a kind of record."""
+"""Tag path clustering (Miao et al., WWW 2009): paths that take turns in one place make up a kind of record."""
 
 from dataclasses import dataclass
 

@@ -19,7 +19,7 @@ _MILE = 1609.344
 
 def _squared(symbol: str, word: str) -> str:
     return (
-        f"{symbol}²|{symbol}2|{symbol} 2|{symbol}^2|sq {symbol}|sq. {symbol}|sq.{symbol}|sq{symbol}|square {symbol}|"
+        f"{symbol}²|{symbol}2|{symbol}^2|sq {symbol}|sq. {symbol}|sq.{symbol}|sq{symbol}|square {symbol}|"
         + "|".join(f"{square} {name}" for square in ("square", "sq", "sq.") for name in word.split("|"))
     )
 
@@ -27,7 +27,7 @@ def _squared(symbol: str, word: str) -> str:
 _METRES = "metres|metre|meters|meter"
 _KILOMETRES = "kilometres|kilometre|kilometers|kilometer"
 # dimension -> (factor to the base unit, spellings with the symbol first)
-_MEASURES = {
+_MEASURES: dict[str, list[tuple[float, str]]] = {
     "length": [
         (1, f"m|{_METRES}"),
         (1000, f"km|kms|{_KILOMETRES}"),
@@ -95,7 +95,8 @@ UNITS = {
 # No exchange rates are known, so each currency is a dimension of its own.
 _CURRENCY_SPELLINGS = (
     "USD|$|US$|US $|$US|U.S. dollars|US dollars|dollars EUR|€|euros|euro GBP|£ JPY|¥|yen CNY|CN¥|RMB|yuan "
-    "INR|₹|Rs.|Rs|rupees CAD|C$|CA$ AUD|A$|AU$ NZD|NZ$ HKD|HK$ SGD|S$ BRL|R$ KRW|₩ RUB|₽ CHF SEK NOK DKK PLN MXN ZAR AED"
+    "INR|₹|Rs.|Rs|rupees CAD|C$|CA$ AUD|A$|AU$ NZD|NZ$ HKD|HK$ SGD|S$ BRL|R$ KRW|₩ RUB|₽ "
+    "CHF SEK NOK DKK PLN MXN ZAR AED"
 )
 CURRENCIES = {
     spelling.lower(): Unit(group[:3], group[:3])

@@ -13,6 +13,8 @@ from extraction.units import CURRENCIES, UNITS
 _ORNAMENTS = " :*†‡▲▼△▽↑↓↕⇅▴▾"
 _BROKEN_WORD = re.compile(r"(?<=[a-z])- (?=[a-z])(?!and |or )")
 _REFERENCES = re.compile(r"ref(?:erence)?\.?(?:s|\(s\))?\.?", re.I)
+_CHANGE = re.compile(r"change|growth|\+/[-−–]|±", re.I)
+_DOWN = re.compile(r"decrease|down|fall", re.I)
 _SAMPLE = 30
 
 
@@ -43,10 +45,18 @@ def read_columns(sheet: Sheet, name: int, rank: int | None) -> list[Column]:
             continue
         taken.add(tuple(cells))
         texts = ["" if cell is own else cell.text for cell, own in zip(cells, names, strict=True)]
+        if _CHANGE.search(header):
+            texts = [f"▼{text}" if _points_down(cell) else text for cell, text in zip(cells, texts, strict=True)]
         if any(texts):
             values = read_column(header, texts, decimal_comma)
             columns.append(Column(header or f"Column {index + 1}", texts, values))
     return _uniquely_named(columns)
+
+
+def _points_down(cell: Cell) -> bool:
+    """An arrow drawn as a picture is the only sign that the number has."""
+    arrow = cell.element.find(".//img") if cell.element is not None and cell.text[:1].isdecimal() else None
+    return arrow is not None and _DOWN.search(arrow.get("alt", "")) is not None
 
 
 def _is_control(cells: list[Cell]) -> bool:

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
-from extraction.tables.grid import TABLE_ROLES, cell_elements, row_elements
+from extraction.tables.grid import cell_elements, is_table, row_elements
 from extraction.text import Element
 
 _FURNITURE = re.compile(
     r"(?:vertical-)?navbox[\w-]*|infobox[\w-]*|sidebar|toc|[a-z]?mbox(?:-small)?|metadata|succession-box|persondata"
     r"|[\w-]*calendar[\w-]*|[\w-]*datepicker[\w-]*|pagination|gallery"
 )
+_DIV_ROW = re.compile(r"table[-_]*(?:body[-_]*)?row(?![\w-])|(?<!\S)tr(?!\S)", re.I)
+_FEWEST_DIV_ROWS = 4
 _LAYOUT_CELL = 3000  # characters; a cell of more holds an article
 _SAMPLED_ROWS = 12
 _MAX_NESTING = 8
@@ -18,19 +21,46 @@ _MAX_NESTING = 8
 
 def data_tables(root: Element) -> Iterator[tuple[Element, list[Element]]]:
     """Each table that may hold data, with its rows, in document order."""
-    by_role = " or ".join(f".='{role}'" for role in TABLE_ROLES)
     settled: set[Element] = set()
-    for table in root.xpath(f"//table | //@role[{by_role}]/.."):
+    for table, div_rows in _tables(root).items():
         if table in settled:
             continue
         if _is_furniture(table):
             settled.update(table.iter("table"))
             continue
-        rows = row_elements(table)
+        rows = div_rows or row_elements(table)
         if table.find(".//table") is not None:
             rows = _unfolded(rows, settled)
         if rows and table.get("role") not in ("presentation", "none") and not _lays_out(rows):
             yield table, rows
+
+
+def _tables(root: Element) -> dict[Element, list[Element]]:
+    """Tables by tag or role, and parents of divs whose class calls them table rows. Only those come with rows."""
+    tables: dict[Element, list[Element]] = {}
+    for element in root.iter("table", "div", "section", "ul"):
+        if is_table(element):
+            tables[element] = []
+        elif (names := element.get("class")) and _names_a_row(names) and not element.get("role"):
+            parent = element.getparent()
+            if parent is not None and parent not in tables:
+                tables[parent] = _div_rows(parent, len(element))
+    return {table: rows for table, rows in tables.items() if len(rows) >= _FEWEST_DIV_ROWS or is_table(table)}
+
+
+@lru_cache(maxsize=4096)
+def _names_a_row(classes: str) -> bool:
+    return _DIV_ROW.search(classes) is not None
+
+
+def _div_rows(parent: Element, width: int) -> list[Element]:
+    rows = [child for child in parent if len(child) == width > 1]
+    # The header row may have a wrapper of its own.
+    before = parent.getprevious()
+    if before is not None and "head" in before.get("class", "").lower():
+        header = before[0] if len(before) == 1 else before
+        return [header, *rows] if len(header) == width else rows
+    return rows
 
 
 def _is_furniture(table: Element) -> bool:

@@ -10,7 +10,7 @@ from extraction.records import PageError
 from extraction.tables.cells import EMPTY, Cell, read_cell
 from extraction.text import Element
 
-TABLE_ROLES = ("table", "grid", "treegrid")
+_TABLE_ROLES = ("table", "grid", "treegrid")
 _CELL_ROLES = ("cell", "gridcell", "columnheader", "rowheader")
 _LEADING_DIGITS = re.compile(r"\s*\+?0*(\d{1,9})")
 
@@ -44,7 +44,7 @@ class CellBudget:
 
 
 def is_table(element: Element) -> bool:
-    return element.tag == "table" or element.get("role") in TABLE_ROLES
+    return element.tag == "table" or element.get("role") in _TABLE_ROLES
 
 
 def row_elements(table: Element) -> list[Element]:
@@ -54,7 +54,8 @@ def row_elements(table: Element) -> list[Element]:
 
 
 def cell_elements(row: Element) -> list[Element]:
-    return list(_parts(row, ("td", "th"), _CELL_ROLES))
+    cells = list(_parts(row, ("td", "th"), _CELL_ROLES))
+    return cells if cells or row.tag == "tr" else list(row)
 
 
 def read_grid(rows: list[Element], budget: CellBudget) -> list[Row]:

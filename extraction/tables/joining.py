@@ -21,7 +21,7 @@ def with_continuations_joined(sheets: list[Sheet]) -> list[Sheet]:
             first = joined[-1]
             rows = [row.with_cells([EMPTY if i is None else row.cells[i] for i in columns]) for row in sheet.body]
             if _continues(Sheet([], "", first.head, first.body[-_SEAM:]), Sheet([], "", first.head, rows[:_SEAM])):
-                first.tables = list(dict.fromkeys(first.tables + sheet.tables))
+                first.tables += [table for table in sheet.tables if table is not first.tables[-1]]
                 first.body += rows
                 continue
         joined.append(sheet)
@@ -64,8 +64,7 @@ def _continues(first: Sheet, second: Sheet) -> bool:
         ours, theirs = ([rank for rank in ranks.stated if rank is not None] for ranks in (before, after))
         goes_on = ours[-1] < theirs[0] <= ours[-1] + ours.count(ours[-1]) and ours[0] <= ours[-1]
         counts_on_down = theirs[0] == ours[-1] - 1 and ours[0] >= ours[-1] and theirs[0] >= theirs[-1]
-        interleaved = len(ours) > 1 and sorted(ours + theirs) == list(range(1, len(ours + theirs) + 1))
-        return goes_on or counts_on_down or interleaved
+        return goes_on or counts_on_down
     if before or after or not first.head or len(first.body) + len(second.body) < 6:
         return False
     return _goes_on_alphabetically(first, second) or _goes_on_falling(first, second)

@@ -2,35 +2,38 @@
 
 import re
 
+from extraction.phrases import AWARD
 from extraction.tables.cells import Cell
+from extraction.tables.ranks import without_leading_rank
 from extraction.tables.sheets import Sheet
 from extraction.text import visible_text
-from extraction.titles.words import lemmas
+from extraction.titles.words import lemmas, word_set
 
 _SAMPLE = 60
-_NAMING = frozenset(lemmas("name title"))
+_NAMING = word_set("name title")
 # Things that tables rank, as opposed to where they are or who made them.
-_SUBJECTS = frozenset(
-    lemmas(
-        "album app athlete book brand building company film game model movie person player product program series show "
-        "single software song team tool track work"
-    )
+_SUBJECTS = word_set(
+    """album app athlete book brand building company film game model movie person player product program series show
+    single software song team tool track work"""
 )
-_ASIDES = frozenset(
-    lemmas(
-        "abbreviation address award best category code comment coordinate date description detail flag genre image "
-        "link local location logo native note photo picture price reference remark sort source status symbol ticker "
-        "type website why"
-    )
+_ASIDES = word_set(
+    """abbreviation address award best category code comment coordinate date description detail flag genre image link
+    local location logo native note parent photo picture price reference remark sort source status symbol ticker type
+    website why"""
 )
+_PERIODS = word_set("year season date day decade")
 _WORD = re.compile(r"[^\W\d_]{2}|^[A-Z]\d")
-_FIGURE = re.compile(r"\W{0,3}\d[\d.,]*\W{0,2}(?:[a-z²]{1,8}\b.*|[A-Z]{1,3})?|(?:\d+ )?[A-Z][a-z]+ (?:\d+, )?\d{4}")
+_FIGURE = re.compile(
+    r"[$€£]\d.*|\W{0,3}\d[\d.,]*\W{0,2}(?:[a-z²]{1,8}\b.*|[A-Z]{1,3})?|(?:\d+ )?[A-Z][a-z]+ (?:\d+, )?\d{4}"
+)
 _UNFINISHED = re.compile(r"(?:[:&,/–-]|\b(?:of|and|the|de|for|in))$")
-_ORNAMENT = re.compile(r"\W*(?:\d\d?\d?[.)]|#\d+|\d\d?)?")
-_MARKS = re.compile(r"(?<=[^\s*])[ *†‡§¤^♦◊#]*[*†‡§¤^♦◊]$|(?<=\w\w) ?#$")
+_CAPTION = re.compile(r"\W+|compare:?|new!?", re.I)
+_SIGNS = " *†‡§¤^♦◊;"
+_RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_EMOJI = re.compile("^[\U0001f1e6-\U0001faff\u2600-\u2b55\ufe0f ]+")
 _LINK_LABEL = re.compile(r" \((?:details|more|list|review|website|[a-z]{2})\)$| \[\w{2,3}\]$")
-_REMARK = re.compile(r"[ *†‡]*(\([a-z\d].*\))")  # (1994), (proposed); but Hong Kong (China) is a name
-_QUOTED = re.compile(r'["“]([^"“”]+)["”](.*)')
+_REMARK = re.compile(r"\([a-z\d].*\)")  # (1994), (proposed); but Hong Kong (China) is a name
+_QUOTED = re.compile(r'["“]([^"“”]+)["”]( ?\(.*\)|)')
 
 
 def name_column(sheet: Sheet, rank_column: int | None, concept: str | None) -> int | None:
@@ -47,7 +50,7 @@ def name_column(sheet: Sheet, rank_column: int | None, concept: str | None) -> i
         if wordy >= 0.5:
             scores[index] = wordy + _content_score(cells) + _header_score(header, head_noun) - 0.8 * words_seen**0.5
             words_seen += 1
-        elif header and header in (head_noun, ["year"]):  # the hottest years
+        elif len(header) == 1 and header[0] in _PERIODS:  # the hottest years; no other figure names an item
             scores[index] = _content_score(cells) + (3 if header == head_noun else -5)
     return max(scores, key=scores.__getitem__, default=None)
 
@@ -64,32 +67,47 @@ def _content_score(cells: list[Cell]) -> float:
 
 
 def _header_score(header: list[str], head_noun: list[str]) -> float:
-    if head_noun and head_noun[0] in header:
-        return 2.5 if len(header) <= 2 or header[0] == head_noun[0] else 1.0
-    if not _ASIDES.isdisjoint(header):
+    if not _ASIDES.isdisjoint(set(header) - set(head_noun)):
         return -1.5
+    if head_noun and head_noun[0] in header:
+        return 2.5 if set(header) - _NAMING == set(head_noun) else 1.7
     if not _NAMING.isdisjoint(header):
         return 1.5
     return 1.0 if len(header) <= 2 and not _SUBJECTS.isdisjoint(header) else 0.0
 
 
-def split_name(cell: Cell) -> tuple[str, str]:
-    """The name, and whatever else its cell says."""
-    name, *rest = cell.lines
-    while rest and (_UNFINISHED.search(name) or _ORNAMENT.fullmatch(name)):
+def read_names(cells: list[Cell], led_by_ranks: bool) -> list[tuple[str, str]]:
+    """Each cell's name, and whatever else the cell says."""
+    # Raised digits are footnote marks only where they count from one; otherwise they are Alien³.
+    marks = _SIGNS + (_RAISED_DIGITS if any(cell.lines[0].endswith("¹") for cell in cells) else "")
+    return [_split_name(cell, led_by_ranks, marks) for cell in cells]
+
+
+def _split_name(cell: Cell, led_by_rank: bool, marks: str) -> tuple[str, str]:
+    lines = (without_leading_rank(" \n".join(cell.lines)) if led_by_rank else "\n".join(cell.lines)).split("\n")
+    name, *rest = [line.strip() for line in lines if line.strip()] or cell.lines
+    linked = _linked_text(cell) if rest or " " in name else ""
+    while rest and name != linked and _CAPTION.fullmatch(name):
+        name = rest.pop(0)
+    if rest and name != linked and AWARD.match(name.lower()):
+        name, rest = rest[0], [name, *rest[1:]]
+    while rest and _UNFINISHED.search(name[-8:]):
         name = f"{name} {rest.pop(0)}"
-    name = _LINK_LABEL.sub("", _unmarked(name))
-    if (quoted := _QUOTED.fullmatch(name)) and '"' not in quoted[2]:
+    name = _LINK_LABEL.sub("", _unmarked(name, marks))
+    before, _, after = name.partition(linked) if linked else (name, "", "")
+    after = after.lstrip(marks)
+    if quoted := _QUOTED.fullmatch(name):
         name, rest = quoted[1], [quoted[2], *rest]
-    elif "(" in name and cell.element is not None:
-        # Inside the link, brackets are part of the name.
-        linked = next(filter(None, map(visible_text, cell.element.iter("a"))), "")
-        before, _, after = name.partition(linked) if linked else (name, "", "")
-        if (remark := _REMARK.fullmatch(after)) and not any(map(str.isalpha, before)):
-            name, rest = before + linked, [remark[1], *rest]
+    elif (_REMARK.fullmatch(after) or AWARD.match(after.lower())) and not any(map(str.isalpha, before)):
+        name, rest = before + linked, [after, *rest]
     return name, " ".join(rest).strip()
 
 
-def _unmarked(name: str) -> str:
-    """Without the signs that point to a table's legend. M*A*S*H keeps its own."""
-    return _MARKS.sub("", name) if len(name) < 200 and not name[-1].isalnum() else name
+def _linked_text(cell: Cell) -> str:
+    return next(filter(None, map(visible_text, cell.element.iter("a"))), "") if cell.element is not None else ""
+
+
+def _unmarked(name: str, marks: str) -> str:
+    """Without medals, flags and the signs that point to a legend. C# and M*A*S*H keep theirs."""
+    name = _EMOJI.sub("", name).rstrip(marks) or name
+    return name[:-1].rstrip() if name.endswith("#") and len(name) > 3 else name

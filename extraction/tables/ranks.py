@@ -10,10 +10,10 @@ from extraction.tables.sheets import Sheet, is_number
 _RANK = re.compile(
     r"(?:[#=T]|no\.?|tie)?[ -]?(\d{1,5})(?:st|nd|rd|th|[.)°º])? ?(?:[=T*†]|\(.{1,12}\)|[-–] ?\d+|[▲▼↑↓+].{0,4})?", re.I
 )
-_MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
+_MEDAL = re.compile(r"(🥇|gold\b|1st place)|(🥈|silver\b|2nd place)|(🥉|bronze\b|3rd place)", re.I)
 _RANK_HEADER = re.compile(r"\b(?:rank(?:ing)?|rk|rang|pos|position|place|placing)\b", re.I)
 _COUNTER_HEADER = re.compile(r"\W*(?:(?:s[lr]?\.? ?)?no|nr|n[º°]|№|num|number|order|top)?\W*", re.I)
-_LEADING_RANK = re.compile(r"#?(\d{1,4})(?:[.):] ?| [-–] | |(?=[A-Z][a-z]))(?=\S)")
+_LEADING_RANK = re.compile(r"#?(\d{1,4})(?:[.):] ?| [-–] | |(?=[A-Z][a-z]))(?=\s*\S)")
 _TOTAL = re.compile(
     r"(?:(?:grand |sub-?|overall |world |global |national )?(?:totals?|average)(?: (?:of|for|all|top) .*)?|sum|mean"
     r"|median|overall|all(?: (?:others?|countries|states|regions))?|(?:the |whole )?world(?:wide)?|global|others?"
@@ -34,8 +34,10 @@ class Ranks:
 
 
 def read_rank(text: str) -> int | None:
-    found = _RANK.fullmatch(text)
-    return int(found[1]) if found else _MEDALS.get(text)
+    if found := _RANK.fullmatch(text):
+        return int(found[1])
+    medal = _MEDAL.match(text)
+    return medal.lastindex if medal else None
 
 
 def rank_column(sheet: Sheet) -> Ranks | None:
@@ -49,7 +51,7 @@ def rank_column(sheet: Sheet) -> Ranks | None:
         numbers = [rank for rank in stated if rank is not None]
         if 2 * len(numbers) < len(stated):
             continue
-        if _counts(numbers) and (header or min(numbers) < 1000):
+        if _counts(stated) and (header or min(numbers) < 1000):
             return Ranks(stated, index)
         if named and index == 0 and min(numbers) == 1 and len(set(numbers)) >= _MOSTLY * max(numbers):
             unsorted = Ranks(stated, index)
@@ -60,7 +62,7 @@ def leading_ranks(names: list[str]) -> Ranks | None:
     """The ranks of a column like "1. Vertigo", "2. Citizen Kane"."""
     stated = [int(found[1]) if (found := _LEADING_RANK.match(name)) else None for name in names]
     numbers = [rank for rank in stated if rank is not None]
-    counts = len(numbers) > 1 and 2 * len(numbers) > len(names) and min(numbers) < 1000 and _counts(numbers)
+    counts = len(numbers) > 1 and 2 * len(numbers) > len(names) and min(numbers) < 1000 and _counts(stated)
     return Ranks(stated) if counts else None
 
 
@@ -69,15 +71,16 @@ def without_leading_rank(name: str) -> str:
     return name[found.end() :] if found else name
 
 
-def _counts(numbers: list[int]) -> bool:
+def _counts(stated: list[int | None]) -> bool:
     """Whether the numbers go up or down by one, ties and a few slips aside."""
-    if len(numbers) > 2 and len(set(numbers)) == 1:
+    placed = [(place, rank) for place, rank in enumerate(stated) if rank is not None]
+    if len(placed) > 2 and len({rank for _, rank in placed}) == 1:
         return False
-    for run in (numbers, numbers[::-1]):
-        steps, tied = 0, 1
-        for before, after in pairwise(run):
-            steps += 0 <= after - before <= tied or after == 1
-            tied = tied + 1 if after == before else 1
+    for run in (placed, placed[::-1]):
+        steps, tie_start = 0, run[0][0]
+        for (_, before), (place, after) in pairwise(run):
+            steps += 0 <= after - before <= abs(place - tie_start) or after == 1
+            tie_start = tie_start if after == before else place
         if steps >= _MOSTLY * (len(run) - 1):
             return True
     return False
@@ -116,7 +119,7 @@ def ranked_rows(sheet: Sheet, ranks: Ranks) -> list[tuple[int, Row]]:
                 ranked.append((previous, row))
                 tied += 1
     # A slip in a sorted table stays where the page put it.
-    return ranked if _counts(numbers) else sorted(ranked, key=lambda entry: entry[0])
+    return ranked if _counts(ranks.stated) else sorted(ranked, key=lambda entry: entry[0])
 
 
 def counts_down(ranks: Ranks) -> bool:

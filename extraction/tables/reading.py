@@ -13,7 +13,7 @@ from extraction.tables.columns import Column, column_name, read_columns
 from extraction.tables.finding import data_tables
 from extraction.tables.grid import CellBudget, Row, read_grid
 from extraction.tables.joining import restarted_rankings, with_continuations_joined
-from extraction.tables.names import name_column, split_name
+from extraction.tables.names import name_column, read_names
 from extraction.tables.ranks import (
     Ranks,
     counts_down,
@@ -21,9 +21,8 @@ from extraction.tables.ranks import (
     leading_ranks,
     rank_column,
     ranked_rows,
-    without_leading_rank,
 )
-from extraction.tables.reshaping import column_groups, upright, with_frozen_columns_joined
+from extraction.tables.reshaping import column_groups, upright, with_frozen_parts_joined
 from extraction.tables.sheets import Sheet, read_sheet
 from extraction.text import Element, visible_text
 
@@ -50,7 +49,7 @@ def read_tables(root: Element, base_url: str, concept: str | None = None) -> lis
     """
     budget = CellBudget()
     drawn = [sheet for table, rows in data_tables(root) if (sheet := read_sheet(table, read_grid(rows, budget)))]
-    groups = [group for sheet in with_frozen_columns_joined(drawn) for group in column_groups(sheet)]
+    groups = [group for sheet in with_frozen_parts_joined(drawn) for group in column_groups(sheet)]
     sheets = with_continuations_joined([sheet for sheet in map(upright, groups) if sheet])
     rankings = [ranking for sheet in sheets for ranking in restarted_rankings(sheet)]
     return [table for sheet in rankings if (table := _read_table(sheet, base_url, concept))]
@@ -62,12 +61,14 @@ def _read_table(sheet: Sheet, base_url: str, concept: str | None) -> Table | Non
     if name is None:
         return None
     in_names = leading_ranks([cell.text for cell in sheet.column(name)])
+    if ranks and in_names and ranks.stated != in_names.stated:
+        in_names = None
     ranks = ranks or in_names
     entries = _entries(sheet, name, ranks)
     if len(entries) < (2 if sheet.head or ranks else 3):
         return None
     body = Sheet(sheet.tables, sheet.caption, sheet.head, [row for _, row in entries])
-    names, remarks = map(list, zip(*map(split_name, body.column(name)), strict=True))
+    names, remarks = map(list, zip(*read_names(body.column(name), in_names is not None), strict=True))
     columns = read_columns(body, name, ranks.column if ranks else None)
     for extra in (_year_column(remarks), _section_column(body)):
         if extra and all(column.name != extra.name for column in columns):
@@ -76,7 +77,7 @@ def _read_table(sheet: Sheet, base_url: str, concept: str | None) -> Table | Non
     items = tuple(
         Item(
             rank=rank,
-            name=without_leading_rank(names[index]) if in_names else names[index],
+            name=names[index],
             url=_link(row.cells[name], base_url),
             image=_picture(row, base_url),
             description=" ".join(filter(None, (remarks[index], row.note))) or None,

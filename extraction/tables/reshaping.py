@@ -1,10 +1,12 @@
 """Sheets that are not drawn one item to a row: frozen columns, side-by-side groups, items as columns."""
 
 import re
-from itertools import islice
+from itertools import islice, zip_longest
 
+from extraction.quantities import read_column
 from extraction.tables.cells import EMPTY, Cell
 from extraction.tables.grid import Row
+from extraction.tables.ranks import read_rank
 from extraction.tables.sheets import Sheet, is_number
 
 _CORNER = re.compile(
@@ -21,11 +23,14 @@ _LEGEND = re.compile(r"legend|key|explanation|meaning", re.I)
 _WRAPPER_DEPTH = 4
 
 
-def with_frozen_columns_joined(sheets: list[Sheet]) -> list[Sheet]:
-    """Sites keep ranks or names in view by putting them in a narrow table beside the figures."""
+def with_frozen_parts_joined(sheets: list[Sheet]) -> list[Sheet]:
+    """Sites keep the header, or the ranks and names, in view by putting them in a table of their own."""
     joined: list[Sheet] = []
     for sheet in sheets:
-        if joined and _is_frozen_part(joined[-1], sheet):
+        if joined and _is_frozen_header(joined[-1], sheet):
+            top = joined.pop()
+            sheet = Sheet(top.tables + sheet.tables, top.caption or sheet.caption, top.body, sheet.body)
+        if joined and _is_frozen_column(joined[-1], sheet):
             left = joined.pop()
             head = [row.with_cells([_label_cell(left, i) for i in range(left.width)] + row.cells) for row in sheet.head]
             body = [a.with_cells(a.cells + b.cells) for a, b in zip(left.body, sheet.body, strict=True)]
@@ -38,7 +43,12 @@ def _label_cell(sheet: Sheet, column: int) -> Cell:
     return sheet.head[-1].cells[column] if sheet.head else EMPTY
 
 
-def _is_frozen_part(left: Sheet, right: Sheet) -> bool:
+def _is_frozen_header(top: Sheet, below: Sheet) -> bool:
+    only_header = len(top.body) == 1 and not top.head and all(cell.is_header for cell in top.body[0].filled())
+    return only_header and not below.head and top.width == below.width
+
+
+def _is_frozen_column(left: Sheet, right: Sheet) -> bool:
     if left.width > 2 or len(left.body) != len(right.body) or len(left.body) < 3:
         return False
     wrappers = [set(islice(sheet.tables[0].iterancestors(), _WRAPPER_DEPTH)) for sheet in (left, right)]
@@ -77,7 +87,11 @@ def _groups(sheet: Sheet, columns: list[list[int]]) -> list[Sheet]:
         group.body = [row for row in group.body if row.filled()]
         if len(group.head) > 1 and len(above := group.head[0].filled()) == 1:
             group.caption, group.head = above[0].text, group.head[1:]
-    return [group for group in groups if group.body]
+    groups = [group for group in groups if group.body]
+    if groups and [read_rank(group.body[0].cells[0].text) for group in groups] == list(range(1, len(groups) + 1)):
+        groups[0].body = [row for across in zip_longest(*(group.body for group in groups)) for row in across if row]
+        return groups[:1]  # the ranks run across the page
+    return groups
 
 
 def upright(sheet: Sheet) -> Sheet | None:
@@ -86,12 +100,12 @@ def upright(sheet: Sheet) -> Sheet | None:
     if labels and all(_VERDICTS.fullmatch(label) for label in labels):
         return None
     first = [cell.text for cell in sheet.column(0)]
-    if sheet.width == 2 and _is_legend(labels, first):
+    if sheet.width == 2 and (_is_legend(labels, first) or (not labels and _is_fact_sheet(sheet))):
         return None
     properties = sum(len(text) < 30 and bool(_PROPERTY.search(text)) for text in first)
     lists_properties = (
         bool(labels and _CORNER.fullmatch(labels[0]))
-        or (properties > 1 and 4 * properties >= len(first))
+        or (properties > 1 and 5 * properties >= len(first))
         or all(text.endswith(":") and not is_number(text) for text in first)
     )
     if not lists_properties:
@@ -106,6 +120,16 @@ def upright(sheet: Sheet) -> Sheet | None:
 def _is_legend(labels: list[str], keys: list[str]) -> bool:
     signs = any(keys) and not any(character.isalnum() for key in keys for character in key)
     return signs or any(_LEGEND.fullmatch(label) for label in labels)
+
+
+def _is_fact_sheet(sheet: Sheet) -> bool:
+    """Plain labels beside values of all kinds. A list has ranks, links or one measure for all its rows."""
+    labels, values = sheet.column(0), sheet.column(1)
+    if any(not any(map(str.isalpha, cell.text[:2])) for cell in labels[:2]):
+        return False
+    linked = any(cell.element is not None and cell.element.find(".//a") is not None for cell in labels)
+    dimensions = {value.dimension for value in read_column("", [cell.text for cell in values]) if value}
+    return not linked and len(dimensions) != 1
 
 
 def _transposed(sheet: Sheet) -> Sheet:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from extraction.tables.cells import Cell
 from extraction.tables.grid import Row
-from extraction.text import Element, visible_text
+from extraction.text import HEADINGS, Element, visible_text
 
 _MAX_HEADER_ROWS = 5
 _LONGEST_LABEL = 60
-_NUMBER = re.compile(r"[-−+$€£#~]? ?\d[\d.,]*(?: ?\S{1,8})?")
+_NUMBER = re.compile(r"[^\w\s]{0,2} ?\d[\d.,]*(?: ?\S{1,8})?(?: [-–(].{1,30})?")
 _YEAR = re.compile(r"(?:1[6-9]|20)\d\d\b.*")
 _HEADER_WORD = re.compile(r"#|no\.?|rank(?:ing)?|pos\.?|name|title|product|model|price|best for|features?|rating", re.I)
 
@@ -36,7 +36,7 @@ class Sheet:
         head, body = (
             [row.with_cells([row.cells[index] for index in columns]) for row in rows] for rows in (self.head, self.body)
         )
-        return Sheet(self.tables, self.caption, head, body)
+        return Sheet([*self.tables], self.caption, head, body)
 
 
 def _label(cell: Cell) -> str:
@@ -118,7 +118,7 @@ def _mostly_headers(row: Row) -> bool:
 
 
 def _is_bold(cell: Cell) -> bool:
-    bold = next(cell.element.iter("b", "strong"), None) if cell.element is not None else None
+    bold = next(cell.element.iter("b", "strong", *HEADINGS), None) if cell.element is not None else None
     return cell.is_header or (bold is not None and visible_text(bold) == cell.text)
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 START, END, LABELS = "^", "$", "NY"
-# Overlapping windows repeat each other's evidence, so each counts for only a part of an observation.
-TRUST = 0.3
+# How much a window's own evidence weighs against the chain. At 1 and below, the chain wipes out short lists.
+TRUST = 3.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Chain:
     def estimate(cls, sequences: Iterable[str]) -> "Chain":
         """From true label sequences, with one added to each count."""
         seen = Counter(pair for labels in sequences for pair in pairwise(START + labels + END))
-        steps = {}
+        steps: dict[str, float] = {}
         for before in START + LABELS:
             total = sum(seen[before, after] + 1 for after in LABELS + END)
             steps |= {before + after: round(math.log((seen[before, after] + 1) / total), 4) for after in LABELS + END}

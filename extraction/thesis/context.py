@@ -35,7 +35,7 @@ def line_signals(outline: Outline, starts: Counts, subject: Subject) -> dict[str
     lines = outline.lines
     main_heading = outline.extents.get(subject.heading_element, (0, 0))[0] if subject.heading_element is not None else 0
     bits = np.array([line.block.regions for line in lines], dtype=np.int64)
-    signals = {name: (bits & mask) > 0 for name, mask in _REGIONS.items()}
+    signals: dict[str, np.ndarray] = {name: (bits & mask) > 0 for name, mask in _REGIONS.items()}
     signals["after_title"] = np.arange(len(lines)) > main_heading
     signals["linked"] = np.array([line.link is not None for line in lines])
     signals["line_length"] = np.log1p([len(line.text) for line in lines])

@@ -3,9 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from itertools import pairwise
 from statistics import median
 
 from extraction.outline import Line, Outline
+from extraction.regions import REFERENCES
 
 _LEAST_FOUND = 0.6  # of the names, or the page is left out
 _NEARLY_AS_MANY = 0.85
@@ -23,7 +25,7 @@ def list_lines(outline: Outline, names: Sequence[str]) -> range | None:
     for line in outline.lines:
         text = _letters(line.text[:400])
         places = [place for place, name in enumerate(wanted) if name and 0 <= text.find(name) <= _LEAD]
-        if places and line.block.level != 1:
+        if places and line.block.level != 1 and not line.block.regions & REFERENCES:
             longest = max(len(wanted[place]) for place in places)
             places = [place for place in places if len(wanted[place]) == longest]
             for kind in _kinds(line):
@@ -78,7 +80,7 @@ def _end_of_last(outline: Outline, items: list[Line]) -> int:
             return end
     # A run of siblings ends at the next heading of its rank, with its container, or well past an item's usual length.
     end = outline.extents[parent][1] if parent is not None else len(outline.lines)
-    usual = median(b.index - a.index for a, b in zip(items, items[1:], strict=False))
+    usual = median(b.index - a.index for a, b in pairwise(items))
     end = min(end, last.index + int(usual * (3 if last.block.level else 1)))
     level = last.block.level or 6
     return next((line.index for line in outline.lines[last.index + 1 : end] if 0 < line.block.level <= level), end)
