@@ -1,9 +1,9 @@
 """The JSON API, at /api/v1/."""
 
-from typing import Annotated, Any
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from ninja import Field, File, NinjaAPI, Query, Schema
+from ninja import Field, File, NinjaAPI, Query, Router, Schema
 from ninja.errors import ValidationError
 from ninja.files import UploadedFile
 from ninja.openapi.docs import Swagger
@@ -21,8 +21,21 @@ api = NinjaAPI(
     version="1",
     description="Ranked lists as JSON. No key is needed; fresh searches and extractions count against a rate limit.",
     urls_namespace="api",
+    default_router=Router(tags=["lists"]),
     docs=Swagger(settings={"validatorUrl": None, "tryItOutEnabled": True}),
 )
+
+
+class AnswerInput(Schema):
+    q: str = Field(
+        description="The query, or a page's address.", json_schema_extra={"example": "top 10 tallest buildings"}
+    )
+    strict: bool = Field(False, description="Keep only titles with exactly this k and criterion.")
+    refresh: bool = Field(False, description="Search and fetch again, whatever is cached.")
+
+
+class ParseInput(Schema):
+    q: str = Field(min_length=1, max_length=MAX_QUERY_LENGTH, description="A query or a page title.")
 
 
 class Error(Schema):
@@ -33,42 +46,28 @@ def _replies(shape: type, *statuses: int) -> dict[int, Any]:
     return {200: shape} | dict.fromkeys(statuses, Error)
 
 
-@api.get("/answer", response=_replies(AnswerShape, 400, 403, 422, 429, 503), operation_id="answer", tags=["lists"])
-def answer(
-    request: HttpRequest,
-    q: Query[
-        Annotated[str, Field(description="The query, or a page's address.", examples=["top 10 tallest buildings"])]
-    ],
-    strict: Query[Annotated[bool, Field(description="Keep only titles with exactly this k and criterion.")]] = False,
-    refresh: Query[Annotated[bool, Field(description="Search and fetch again, whatever is cached.")]] = False,
-) -> AnswerShape:
+@api.get("/answer", response=_replies(AnswerShape, 400, 403, 422, 429, 503), operation_id="answer")
+def answer(request: HttpRequest, given: Query[AnswerInput]) -> AnswerShape:
     """The best list for a query, with every source weighed. No result is a 200 with no items."""
-    return AnswerShape.of(Inquiry(q, strict=strict, refresh=refresh).answer(request))
+    return AnswerShape.of(Inquiry(given.q, strict=given.strict, refresh=given.refresh).answer(request))
 
 
-@api.get(
-    "/extract", response=_replies(ExtractionShape, 400, 403, 422, 429, 503), operation_id="extract", tags=["lists"]
-)
+@api.get("/extract", response=_replies(ExtractionShape, 400, 403, 422, 429, 503), operation_id="extract")
 def extract(request: HttpRequest, url: str) -> ExtractionShape:
     """The main list of the page at an address. A page with no list is a 200 with no items."""
     return ExtractionShape.of(read_address(request, pasted_address(url) or url))
 
 
-@api.post(
-    "/extract", response=_replies(ExtractionShape, 400, 413, 422, 429, 503), operation_id="extractFile", tags=["lists"]
-)
+@api.post("/extract", response=_replies(ExtractionShape, 400, 413, 422, 429, 503), operation_id="extractFile")
 def extract_file(request: HttpRequest, page: File[UploadedFile]) -> ExtractionShape:
     """The main list of a saved page. Nothing is stored."""
     return ExtractionShape.of(read_upload(request, page)[0])
 
 
-@api.get("/parse", response=_replies(ParseShape, 400), operation_id="parse", tags=["lists"])
-def parse(
-    request: HttpRequest,
-    q: Query[Annotated[str, Field(min_length=1, max_length=MAX_QUERY_LENGTH, description="A query or a page title.")]],
-) -> ParseShape:
+@api.get("/parse", response=_replies(ParseShape, 400), operation_id="parse")
+def parse(request: HttpRequest, given: Query[ParseInput]) -> ParseShape:
     """How a query or a page title is read: k, concept, criterion, time, location and qualifiers."""
-    return ParseShape.model_validate(parse_text(q, current_vocabulary()))
+    return ParseShape.model_validate(parse_text(given.q, current_vocabulary()))
 
 
 @api.exception_handler(ValidationError)

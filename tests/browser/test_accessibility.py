@@ -1,0 +1,28 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+PATHS = [
+    "/",
+    "/?q=top 10 tallest buildings&view=locator",
+    "/?q=5 best kettles",
+    "/?q=5 best kettles&view=original",
+    "/?q=top 5 loudest parrots",
+    "/upload",
+    "/nowhere",
+    "/library/",
+]
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 375)])
+def test_axe_finds_nothing_serious(open_page, scheme, width):
+    page = open_page(color_scheme=scheme, viewport={"width": width, "height": 800})
+    serious = []
+    for path in PATHS:
+        page.goto(path)
+        page.evaluate("document.querySelectorAll('details').forEach((details) => (details.open = true))")
+        serious += [
+            (path, violation["id"], [node["html"] for node in violation["nodes"]])
+            for violation in Axe().run(page).response["violations"]
+            if violation["impact"] in ("serious", "critical")
+        ]
+    assert serious == []

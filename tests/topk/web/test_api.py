@@ -1,0 +1,72 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.support.invented_web import KETTLES, kettles_page
+
+pytestmark = pytest.mark.django_db
+
+
+def test_answer_has_the_same_shape_as_the_json_export(web, client):
+    answer = client.get("/api/v1/answer", {"q": "top 2 longest rivers"}).json()
+    assert [item["name"] for item in answer["items"]] == ["Aldwater", "Brenna"]
+    assert answer["source"] == {"url": f"{web.url}/rivers", "title": "Top 8 Longest Rivers", "as_of": None}
+    exported = client.get("/", {"q": "top 2 longest rivers", "format": "json"}).json()
+    assert exported.keys() == answer.keys()
+    assert exported["items"] == answer["items"]
+
+
+def test_no_result_is_a_result(web, client):
+    response = client.get("/api/v1/answer", {"q": "top 2 longest rivers", "strict": "true"})
+    assert (response.status_code, response.json()["items"], response.json()["source"]) == (200, [], None)
+
+
+def test_extract_takes_an_address_or_a_file(web, client):
+    fetched = client.get("/api/v1/extract", {"url": f"{web.url}/kettles"}).json()
+    posted = client.post("/api/v1/extract", {"page": SimpleUploadedFile("k.html", kettles_page().encode())}).json()
+    for extraction in (fetched, posted):
+        assert extraction["title"]["k"] == 5
+        assert [item["name"] for item in extraction["items"]] == KETTLES
+
+
+def test_parse(client):
+    assert client.get("/api/v1/parse", {"q": "ten best laptops under $500"}).json() == {
+        "k": 10,
+        "concept": "laptops",
+        "criterion": "best",
+        "time": None,
+        "location": None,
+        "qualifiers": ["under $500"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "words"),
+    [
+        ("answer", 400, "q: Field required"),
+        ("answer?q=", 400, "empty"),
+        ("answer?q=rivers&strict=maybe", 400, "strict"),
+        ("parse?q=" + "x" * 301, 400, "300"),
+        ("extract?url=kettles", 422, "could not be fetched"),
+        ("nowhere", 404, "no page"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_errors_are_json_with_a_sentence(client, path, status, words):
+    response = client.get(f"/api/v1/{path}")
+    assert response.status_code == status
+    assert words in response.json()["error"]
+
+
+def test_extraction_counts_against_the_rate_limit(web, client, configure):
+    configure(rate_limit=1)
+    first, second = (client.get("/api/v1/extract", {"url": f"{web.url}/kettles"}) for _ in range(2))
+    assert (first.status_code, second.status_code) == (200, 429)
+    assert int(second["Retry-After"]) > 0
+
+
+def test_every_operation_is_in_the_manual(client, pytestconfig):
+    manual = (pytestconfig.rootpath / "docs/api.md").read_text("utf-8")
+    paths = client.get("/api/v1/openapi.json").json()["paths"]
+    operations = [f"{method.upper()} {path}" for path, methods in paths.items() for method in methods]
+    assert len(operations) == 4
+    assert [operation for operation in operations if operation not in manual] == []

@@ -1,0 +1,47 @@
+import pytest
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "words"),
+    [
+        ("/?q=" + "long+" * 100, 400, "too long"),
+        ("/?q=top+5000+rivers", 400, "limit is 1,000"),
+        ("/?q=rivers&format=pdf", 400, "csv, xlsx, md, json"),
+        ("/?format=csv", 400, "empty"),
+        ("/?q=rivers&rows=-1", 400, "whole number"),
+        ("/?q=top+10+tallest+buildings&list=gone", 404, "no longer"),
+        ("/?upload=%00", 404, "upload it again"),
+        ("/sample?url=https://elsewhere.example/", 404, "no page"),
+        ("/nowhere", 404, "no page"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_request_gets_a_page_that_names_the_cause(visit, path, status, words):
+    page = visit(path, status)
+    assert words in page.select_one(".lede").text
+    assert page.select("form [name=q]")
+
+
+def test_a_request_that_django_cannot_read_gets_a_page_too(visit, settings):
+    settings.DATA_UPLOAD_MAX_NUMBER_FIELDS = 2
+    assert "malformed" in visit("/?a=1&b=2&c=3", 400).text
+
+
+def test_too_many_searches_are_told_when_to_return(client, configure):
+    configure(rate_limit=1)
+    client.get("/", {"q": "8 largest planets"})
+    response = client.get("/", {"q": "5 largest oceans"}, headers={"Accept": "text/html"})
+    assert response.status_code == 429
+    assert 0 < int(response["Retry-After"]) <= 60
+    assert 'value="5 largest oceans"' in response.text
+
+
+def test_a_fault_gets_a_page_without_its_details(client, monkeypatch):
+    monkeypatch.setattr("topk.answers.asking.cached_answer", lambda question: 1 / 0)
+    client.raise_request_exception = False
+    response = client.get("/", {"q": "longest rivers"})
+    assert response.status_code == 500
+    assert "Something went wrong" in response.text
+    assert "ZeroDivision" not in response.text

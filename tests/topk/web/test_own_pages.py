@@ -1,0 +1,76 @@
+import pytest
+from bs4 import BeautifulSoup
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from extraction.limits import MAX_PAGE_BYTES
+from tests.support.invented_web import KETTLES, article, kettles_page
+from topk.web.own_pages import pasted_address
+
+pytestmark = pytest.mark.django_db
+
+
+def upload(client, body):
+    return client.post("/upload", {"page": SimpleUploadedFile("saved.html", body)}, follow=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        (" HTTPS://a.example/best?x=1 ", "HTTPS://a.example/best?x=1"),
+        ("www.a.example", "https://www.a.example"),
+        ("a.example/best-kettles", "https://a.example/best-kettles"),
+        ("booking.com alternatives", None),
+        ("node.js/react", None),
+        ("site:a.example/kettles", None),
+    ],
+)
+def test_addresses_are_told_from_queries(text, address):
+    assert pasted_address(text) == address
+
+
+def test_a_pasted_address_gives_its_list_without_a_search(web, visit):
+    page = visit(q=f"{web.url}/kettles")
+    assert [name.text for name in page.select("[data-name]")] == KETTLES
+    assert "/search" not in web.paths
+
+
+def test_an_address_that_refuses_robots_leads_to_the_upload(web, visit):
+    page = visit(status=422, q=web.reply("/closed", status=403))
+    assert page.select("main a[href='/upload']")
+
+
+def test_only_web_addresses_are_fetched(visit, tmp_path):
+    saved = tmp_path / "kettles.html"
+    saved.write_text(kettles_page())
+    assert KETTLES[0] not in visit(status=422, q=saved.as_uri()).text
+
+
+def test_a_page_without_a_list_is_no_result(web, visit):
+    assert visit(q=web.reply("/essay", article("On tea", "<p>It is hot.</p>"))).h1.text == "No result"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_upload_has_its_table_original_form_and_exports(client, visit, encoding):
+    page = BeautifulSoup(upload(client, kettles_page().replace("Tidy", "Tídy").encode(encoding)).content, "lxml")
+    assert page.select("[data-name]")[3].text == "Tídy Boil"
+    assert "The lid comes off" in visit(page.find("a", string="Original form")["href"]).select_one(".original").text
+    assert "Tídy Boil" in client.get("/" + page.find("a", string="CSV")["href"]).text
+
+
+def test_neither_enters_the_library_or_an_answer(web, client, visit, configure):
+    configure(search=["library"], show_searched_lists=True)
+    visit(q=f"{web.url}/kettles")
+    upload(client, kettles_page().encode())
+    assert visit(q="5 best kettles").h1.text == "No result"
+    assert client.get("/suggest", {"q": "best"}).json()[1] == []
+
+
+def test_an_upload_past_the_limit_is_refused_with_the_limit(client):
+    response = upload(client, b" " * (MAX_PAGE_BYTES + 1))
+    assert response.status_code == 413
+    assert "up to 20 MB" in response.text
+
+
+def test_an_empty_or_missing_file_is_named_as_such(client):
+    assert "empty" in upload(client, b"").text
+    assert client.post("/upload").status_code == 400
