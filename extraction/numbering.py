@@ -13,7 +13,7 @@ NUMBER = re.compile(
       | (?:\#|№|T-?|=)\s?(?P<hashed>\d{{1,4}})\b
       | (?P<marked>\d{{1,4}})(?:st|nd|rd|th)?(?:\splace)?(?:\s?\(tie\))?
         (?=\s?[)\]|】=]|[.:](?!\d)|\s?[.:/]\s|\s[-–—·•]|[-–—]\s|\ufe0f?\u20e3|$)
-      | (?P<bare>\d{{1,3}})(?=\s|[A-Z][a-z])
+      | (?P<bare>\d{{1,3}})(?=\s|(?-i:[A-Z][a-z]))
     )(?:\s?\(tie\))?[\s.:)\]|】=/·•–—\ufe0f\u20e3-]*""",
     re.I | re.X,
 )
@@ -21,7 +21,7 @@ MAY_BE_NUMBERED = re.compile(rf".{{0,24}}?\d|{COUNTER}\s", re.I)
 
 
 def split_number(text: str) -> tuple[int | None, str]:
-    """ "3. Acer Aspire" is (3, "Acer Aspire"). Only the rest of the list can tell whether "12 Angry Men" is numbered."""
+    """The number and the rest. Only the other entries can tell whether "12 Angry Men" is numbered."""
     found = NUMBER.match(text) if MAY_BE_NUMBERED.match(text) else None
     if not found:
         return None, text

@@ -1,6 +1,7 @@
 """A cleaned page as a flat run of lines, each knowing where it stands. Later stages read this, not the tree."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -9,14 +10,14 @@ from lxml import etree
 
 from extraction import regions
 from extraction.limits import MAX_DEPTH, MAX_TAG_PATHS
-from extraction.numbering import split_number
+from extraction.numbering import split_number, step_shares
 from extraction.records import PageError
 from extraction.text import BLOCKS, HEADINGS, Element, squeeze
 
 BOLD_TAGS = frozenset({"b", "strong"})
 BOLD_STYLE = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)")
 INTEGER = re.compile(r"\s*(-?\d{1,6})")
-BADGE_REACH = 3  # a number on a line of its own counts for a heading this many lines on
+BADGE_REACH = 4  # a number on a line of its own counts for a heading this many lines on
 
 
 class Piece(NamedTuple):
@@ -100,7 +101,6 @@ class _Reader:
         self.headings: list[Line] = []
         self.after_break = False
         self.open_item: tuple[Block, int | None] | None = None
-        self.badge: Line | None = None
         # "has-sidebar" on a wrapper of the whole article says nothing about what is in it.
         heading = root.find(".//h1")
         self.wrappers = {root, *root.iterfind("body"), *(heading.iterancestors() if heading is not None else ())}
@@ -141,6 +141,7 @@ class _Reader:
                 text, owner = element.tail, self.block.element
             if text and (self.pieces or not text.isspace()):
                 self.pieces.append(Piece(text, bold, link, owner))
+        _number_from_badges(lines)
         return outline
 
     def _open(self, element: Element, tag: str) -> None:
@@ -202,22 +203,33 @@ class _Reader:
         line.number, line.label = split_number(text)
         if line.label:
             self.open_item = None
-            self._number(line, counted)
-        else:
-            self.badge = line
+            _give_number(line, counted)
         if level:
             self.headings.append(line)
         outline.lines.append(line)
         outline.size += len(text)
 
-    def _number(self, line: Line, counted: int | None) -> None:
-        """Gives a line the number of a badge just before it, or the one that its ol shows."""
-        distance = line.index - self.badge.index if self.badge else 0
-        if self.badge and (distance == 1 or (line.block.level and distance <= BADGE_REACH)):
-            counted = self.badge.number
-            self.badge = None if line.block.level else self.badge
-        if counted is not None and line.number != counted and not line.is_marked:
-            line.number, line.label = counted, line.text
+
+def _number_from_badges(lines: list[Line]) -> None:
+    """Hands each rank that has a line of its own on to the name after it. Prices and ratings do not count in steps."""
+    looks = defaultdict(list)
+    for line in lines:
+        if not line.label:
+            looks[line.block.path, line.block.place, regions.style_of(line.pieces[0].owner.get("class", ""))].append(
+                line
+            )
+    for badges in looks.values():
+        if max(step_shares([badge.number for badge in badges])) < 0.5:
+            continue
+        for badge in badges:
+            following = [line for line in lines[badge.index + 1 : badge.index + 1 + BADGE_REACH] if line.label]
+            for line in following[:1] + [line for line in following if line.block.level][:1]:
+                _give_number(line, badge.number)
+
+
+def _give_number(line: Line, number: int | None) -> None:
+    if number is not None and line.number != number and not line.is_marked:
+        line.number, line.label = number, line.text
 
 
 def _integer(text: str | None, default: int) -> int:

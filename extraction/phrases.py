@@ -22,7 +22,7 @@ ADVICE = word_set(
 CLOSING = re.compile(
     r"\b(?:conclusions?|final (?:thoughts?|words?|verdict|take\w*|notes?)|wrap(?:ping)?[ -](?:it |things )?up"
     r"|bottom line|in summary|faqs?|frequently asked|takeaways?|next steps?|closing|summing up|to sum up|ready to)\b"
-    r"|^(?:summary|the verdict|get started)"
+    r"|^(?:introduction|summary|the verdict|get started)"
 )
 APPARATUS = re.compile(
     r"^(?:related|see also|references|sources|notes|external links|further reading|(?:table of )?contents|comments?"
@@ -46,5 +46,8 @@ ASPECT = re.compile(
 AWARD = re.compile(
     r"^(?:the |our |my |a |an |also )?(?:overall |very |next |another )?(?:best|top pick|(?:\w+ ){1,2}(?:pick|choice)\b"
     r"|runner[ -]up|winner|most \w+|budget\b|upgrade\b|also great|favou?rite|editor|honou?rable mention|cheapest)"
+)
+BUTTON = re.compile(
+    r"(?:check|view|see|buy|shop|visit|add to|read|learn|get|try|compare|show)\b[^.]{0,30}$|\W?\d[^a-z]*$"
 )
 PRICE = re.compile(r"[$€£₹]\s?\d")

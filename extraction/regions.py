@@ -5,20 +5,34 @@ from functools import lru_cache
 
 NAMES = (
     "aside", "comments", "menu", "footer", "related", "faq", "contents", "content", "product", "list", "cell", "form",
-    "caption", "references",
+    "caption", "references", "header",
 )  # fmt: skip
-ASIDE, COMMENTS, MENU, FOOTER, RELATED, FAQ, CONTENTS, CONTENT, PRODUCT, LIST, CELL, FORM, CAPTION, REFERENCES = (
-    1 << bit for bit in range(len(NAMES))
-)
+(
+    ASIDE,
+    COMMENTS,
+    MENU,
+    FOOTER,
+    RELATED,
+    FAQ,
+    CONTENTS,
+    CONTENT,
+    PRODUCT,
+    LIST,
+    CELL,
+    FORM,
+    CAPTION,
+    REFERENCES,
+    HEADER,
+) = (1 << bit for bit in range(len(NAMES)))
 FURNITURE = ASIDE | COMMENTS | MENU | FOOTER | RELATED | FAQ | CONTENTS | REFERENCES
 
 BY_TAG = {
-    "aside": ASIDE, "nav": MENU, "menu": MENU, "footer": FOOTER, "main": CONTENT, "article": CONTENT, "li": LIST,
+    "aside": ASIDE, "nav": MENU, "header": HEADER, "menu": MENU, "footer": FOOTER, "main": CONTENT, "article": CONTENT, "li": LIST,
     "td": CELL, "th": CELL, "form": FORM, "dialog": FORM, "figcaption": CAPTION, "caption": CAPTION, "pre": CAPTION,
 }  # fmt: skip
 BY_NAME = {
     ASIDE: r"side-?bar|\baside|\brail\b",
-    COMMENTS: r"comment|\brepl(?:y|ies)|\bmessage|postbit|testimonial|\banswer|\bcooked",
+    COMMENTS: r"(?<!has-)(?<!no-)comment(?!ary)|\brepl(?:y|ies)|\bmessage|postbit|testimonial|\banswer|\bcooked",
     MENU: r"menu|\bnav|breadcrumb|dropdown|\bfilter|facet|pagination",
     FOOTER: r"footer",
     RELATED: r"related|recommend|trending|recirc|more-(?:stories|posts|from)|read-?next|recent-?post|upsell|carousel",

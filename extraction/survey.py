@@ -16,7 +16,7 @@ from extraction.features.page import page_features
 from extraction.jsonld import item_lists
 from extraction.metadata import Metadata, read_metadata
 from extraction.navigation import next_page, related_links
-from extraction.outline import Outline, read_outline
+from extraction.outline import Line, Outline, read_outline
 from extraction.records import Link, RankedList
 from extraction.subject import Subject, read_subject
 from extraction.tables import read_tables
@@ -62,6 +62,10 @@ class Survey:
         """Characters after the main heading, without side bars, comments and the like."""
         lines = self.outline.lines[self.traits.heading_line + 1 :]
         return sum(len(line.text) for line in lines if not line.block.regions & regions.FURNITURE)
+
+    @cached_property
+    def subheadings(self) -> Counter[Line | None]:
+        return Counter(line.section for line in self.outline.lines if line.block.level)
 
     def echoes(self, entry: Entry) -> int:
         """How often the entry comes again in another look: in a summary, a table of contents, a caption or JSON-LD."""

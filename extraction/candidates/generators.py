@@ -6,7 +6,7 @@ from itertools import groupby
 
 from extraction import regions
 from extraction.candidates.candidate import FEWEST_ITEMS, Entry
-from extraction.candidates.leads import LONGEST_NAME
+from extraction.candidates.leads import LEAD_END, LONGEST_NAME
 from extraction.outline import Block, Line
 
 Leads = dict[str, list[Entry]]  # how a line opens -> the lines that open so, in page order
@@ -20,6 +20,10 @@ def heading_runs(leads: Leads) -> Groups:
     yield from _grouped(headings, lambda entry: (entry.line.block.path, entry.line.block.style))
     yield from _grouped(headings, lambda entry: (entry.line.block.level, entry.line.block.style))
     yield from _grouped(headings, lambda entry: _parent(entry.line.block).path)
+    for upper in (2, 3):  # items at two levels, without the headings that only group others
+        pair = [entry for entry in headings if entry.line.block.level in (upper, upper + 1)]
+        groups = {entry.line.section for entry in pair}
+        yield [entry for entry in pair if entry.line not in groups]
     for level in _grouped(headings, lambda entry: entry.line.block.level):
         yield from _whole_and_by_section(level)
         yield from _grouped(level, lambda entry: entry.line.pieces[-1].link is None)
@@ -45,8 +49,9 @@ def numbered_runs(leads: Leads) -> Groups:
 
 def bold_leads(leads: Leads) -> Groups:
     """Paragraphs that open with a bold, linked or colon-ended name."""
-    for kind in ("bold", "link", "colon", "inner"):
-        paragraphs = [entry for entry in leads[kind] if entry.line.block.element.tag in ("p", "dt", "summary")]
+    parted = [entry for entry in _all(leads, ("colon", "short")) if LEAD_END.search(entry.line.label)]
+    for entries in (leads["bold"], leads["link"], leads["inner"], parted, _all(leads, ("bold", "link"))):
+        paragraphs = [entry for entry in entries if entry.line.block.element.tag in ("p", "dt", "summary")]
         for path in _grouped(paragraphs, lambda entry: entry.line.block.path):
             yield from _whole_and_by_section(path)
             yield from _grouped(path, lambda entry: len(entry.line.label) - len(entry.text) < 3)
@@ -56,7 +61,9 @@ def list_items(leads: Leads) -> Groups:
     """The items of one ul or ol, and of all that look alike."""
     items = [entry for entry in _all(leads) if entry.line.opens]
     yield from _grouped(items, lambda entry: entry.line.opens and entry.line.opens.parent)
-    yield from _grouped(items, lambda entry: entry.line.opens and (entry.line.opens.path, entry.line.opens.style))
+    for alike in _grouped(items, lambda entry: entry.line.opens and (entry.line.opens.path, entry.line.opens.style)):
+        yield from _whole_and_by_section(alike)
+        yield from _grouped(alike, lambda entry: entry.line.section and entry.line.section.section)
 
 
 def broken_lines(leads: Leads) -> Groups:
@@ -94,7 +101,8 @@ GENERATORS: dict[str, Callable[[Leads], Groups]] = {
 
 
 def is_menu_link(line: Line) -> bool:
-    return bool(line.block.regions & (regions.MENU | regions.FOOTER)) and line.pieces[0].link is not None
+    in_menu = line.block.regions & (regions.MENU | regions.FOOTER) and not line.block.regions & regions.PRODUCT
+    return bool(in_menu) and not line.block.level and line.pieces[0].link is not None
 
 
 def _all(leads: Leads, kinds: Iterable[str] = ()) -> list[Entry]:

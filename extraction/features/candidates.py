@@ -13,7 +13,7 @@ import numpy as np
 from extraction import phrases
 from extraction.candidates.candidate import Candidate
 from extraction.candidates.gathering import LAYOUTS
-from extraction.features.entries import TRAITS
+from extraction.features.entries import TRAITS, is_named_again
 from extraction.numbering import NUMBER_WORDS, step_shares
 from extraction.outline import Line
 from extraction.survey import Survey
@@ -104,6 +104,10 @@ def _likeness(survey: Survey, candidate: Candidate, lines: list[Line]) -> dict[s
         "prose_follows": sum(len(line.text) > 100 for line in following) / len(some),
         "price_follows": sum(bool(phrases.PRICE.search(line.text, 0, 40)) for line in nearby) / len(some),
         "refrain_follows": sum(survey.traits.repeats[line.label] > 2 for line in nearby) / len(some),
+        "named_again": sum(is_named_again(entry, every[entry.line.index + 1 : entry.line.index + 8]) for entry in some)
+        / len(some),
+        "link_follows": sum(line.link is not None for line in nearby) / len(some),
+        "over_headings": sum(survey.subheadings[line] > 1 for line in lines) / size,
         "echoed": sum(survey.echoes(entry) > 0 for entry in some) / len(some),
     }
 

@@ -10,12 +10,12 @@ from extraction.candidates.candidate import Entry
 from extraction.outline import Line, Outline
 from extraction.ranking.forest import Numbers
 from extraction.subject import Subject
-from extraction.titles.words import singular
+from extraction.titles.words import readings, singular
 
 WORDING = (
     "words", "capitals", "function_words", "personal", "question", "question_word", "full_stop", "ends_in_colon",
     "has_tagline", "digits", "no_letters", "price", "noise", "closing", "apparatus", "guidance", "also_ran", "aspect",
-    "award", "title_words", "concept", "concept_plural", "gerund", "says_best",
+    "award", "title_words", "concept", "concept_plural", "gerund", "says_best", "rare_words", "verb_first", "button",
 )  # fmt: skip
 SETTING = (
     "level", "is_heading", "bold", "linked", "links_within_page", "rest_of_line", "number", "written_number",
@@ -82,6 +82,9 @@ class Traits:
             not heads.issuperset(named),
             first.endswith("ing"),
             "best" in words or "top" in words,
+            sum([not readings(word) for word in words if word not in phrases.FUNCTION_WORDS]) / size,
+            first in readings(first).get("VERB", ()),
+            bool(phrases.BUTTON.match(lower)),
         )
 
     def _setting(self, entry: Entry) -> tuple[float, ...]:
@@ -115,3 +118,10 @@ SECTION_WORDING = (
     "words", "question", "closing", "apparatus", "guidance", "also_ran", "aspect", "award", "title_words", "concept",
     "concept_plural", "says_best",
 )  # fmt: skip
+
+
+def is_named_again(entry: Entry, below: list[Line]) -> bool:
+    """Whether the text under an entry takes up its first word with its capital, as it would a name."""
+    words = (word for word in entry.text.split()[:3] if word.lower() not in phrases.FUNCTION_WORDS)
+    word = next(words, "").strip(":,")
+    return word[:1].isupper() and any(word in line.text for line in below)

@@ -1,4 +1,4 @@
-"""Features of each entry against the rest of its candidate, to tell items from the headings that only look like them."""
+"""Features of each entry against the rest of its candidate, to tell items from what only looks like them."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
@@ -8,15 +8,14 @@ from statistics import median_high
 
 import numpy as np
 
-from extraction import phrases
 from extraction.candidates.candidate import Candidate, Entry
-from extraction.features.entries import TRAITS
+from extraction.features.entries import TRAITS, is_named_again
 from extraction.outline import Line
 from extraction.survey import Survey
 
 BODY_LINES = 30  # of an entry's body that are looked at
 COMPARED = ("words", "capitals", "function_words", "question_word", "has_tagline", "award", "title_words", "concept",
-            "concept_plural", "level", "bold", "linked", "number", "rest_of_line", "in_content", "repeats")  # fmt: skip
+            "concept_plural", "level", "bold", "linked", "number", "rest_of_line", "in_content", "repeats", "rare_words", "verb_first")  # fmt: skip
 COMPARED_COLUMNS = [TRAITS.index(name) for name in COMPARED]
 UNUSUAL = tuple(f"unusual_{name}" for name in COMPARED)
 ODD_COLUMNS = [TRAITS.index(name) for name in ("question_word", "closing", "apparatus", "guidance", "also_ran")]
@@ -105,7 +104,7 @@ def _bodies(survey: Survey, entries: Sequence[Entry]) -> dict[str, Sequence[floa
     usual = median_high(sizes)
     pictured = [every[min(body[-1].index + 1, len(every) - 1)].pictures > body[0].pictures for body in bodies]
     echoes = [min(survey.echoes(entry), 2) for entry in entries]
-    mentioned = [_mentioned(entry, body) for entry, body in zip(entries, bodies, strict=True)]
+    mentioned = [is_named_again(entry, body[1:8]) for entry, body in zip(entries, bodies, strict=True)]
     typical = [(len(own & common) + 0.5) / (len(common) + 0.5) for own in marks]
     return {
         "body_size": [log(size / usual) for size in sizes],
@@ -133,12 +132,6 @@ def _body(every: list[Line], head: Line, stop: int) -> list[Line]:
             break
         body.append(line)
     return body
-
-
-def _mentioned(entry: Entry, body: list[Line]) -> bool:
-    """Whether the text under an entry takes up its first word, capitalised, as it would a name."""
-    word = next((word for word in entry.text.split()[:3] if word.lower() not in phrases.FUNCTION_WORDS), None)
-    return word is not None and any(word.strip(":,") in line.text for line in body[1:8])
 
 
 def _shares(values: Sequence[Hashable]) -> list[float]:

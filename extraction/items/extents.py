@@ -1,6 +1,7 @@
 """Which lines and pictures belong to each entry. An item is a card, or a run of siblings from one name to the next."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from extraction import regions
@@ -59,7 +60,7 @@ def _stands_alone(head: Line) -> bool:
 
 def _end_of_last(outline: Outline, head: Line, spans: Sequence[tuple[int, int]]) -> int:
     """Nothing marks where the last item ends, so it gets no more lines than the longest of the others."""
-    longest = max((after[0] - before[0] for before, after in zip(spans, spans[1:], strict=False)), default=1)
+    longest = max((after[0] - before[0] for before, after in pairwise(spans)), default=1)
     return min(len(outline.lines), spans[-1][0] + longest + 2 * bool(head.block.level))
 
 

@@ -13,7 +13,7 @@ from extraction.features.members import member_features
 from extraction.ranking.forest import Forest, Numbers, Row, chances
 from extraction.survey import Survey
 
-SHORTLIST = 6
+SHORTLIST = 7
 HOPELESS = 5.0  # log odds below the best, past which a candidate is not looked at again
 LONGEST_TRIMMED = 300  # entries; longer candidates are taken as they are
 CUTS = (0.25, 0.5, 0.75)  # an entry stays if its chance of being an item is above one of these
@@ -84,9 +84,10 @@ def _member_chances(survey: Survey, candidate: Candidate, trimmer: Forest) -> Nu
 
 
 def _trims(belongs: Numbers, counts: Sequence[int]) -> Iterator[np.ndarray]:
-    """Masks of the entries to keep: all, those above each cut, and the likeliest k."""
+    """Masks of the entries to keep: all, those before the widest drop, those above each cut, and the likeliest k."""
     likeliest_first = np.argsort(-belongs, kind="stable")
-    sizes = {len(belongs), *(int((belongs > cut).sum()) for cut in CUTS), *counts}
+    widest_drop = int(np.argmin(np.diff(belongs[likeliest_first]))) + 1
+    sizes = {len(belongs), widest_drop, *(int((belongs > cut).sum()) for cut in CUTS), *counts}
     for size in sorted(sizes, reverse=True):
         if FEWEST_ITEMS <= size <= len(belongs):
             kept = np.zeros(len(belongs), dtype=bool)

@@ -4,6 +4,7 @@ import gzip
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +16,11 @@ class LabelledPage:
     names: tuple[str, ...]  # rank 1 first; none if the page holds no list
     entities: bool  # the items are named things, not tips
     body: bytes
-    invented: bool = False  # written from another page's label: trained on, never scored
+    origin: Literal["saved", "altered", "written"] = "saved"  # the other two are trained on, but never scored
+
+    @property
+    def invented(self) -> bool:
+        return self.origin != "saved"
 
 
 def read_corpus(folder: Path) -> list[LabelledPage]:

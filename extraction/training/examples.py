@@ -18,6 +18,7 @@ from extraction.training.matching import LABELLED, is_exact, is_right_list, is_s
 Rows = Iterator[tuple[Row, bool, float]]  # features, label, weight
 HOLDS = 0.8  # of the true items, for a candidate to be worth trimming
 LEAST_PURITY = 0.2
+MOST_HOLDERS = 4
 FULL_WEIGHT_UP_TO = 15  # entries; a long list counts for no more than a list of this length
 
 
@@ -74,6 +75,7 @@ class Example:
 
     def trimmer_rows(self) -> Rows:
         holders = [candidate for candidate in self.holders if can_be_trimmed(candidate)]
+        holders = sorted(holders, key=lambda holder: -len(holder.entries))[:: len(holders) // MOST_HOLDERS + 1]
         for candidate in holders:
             weight = min(1, FULL_WEIGHT_UP_TO / len(candidate.entries)) / len(holders) ** 0.5
             for place, row in enumerate(member_features(self.survey, candidate)):
@@ -81,7 +83,7 @@ class Example:
 
     def namer_rows(self) -> Rows:
         holders = [candidate for candidate in self.holders if can_be_trimmed(candidate)]
-        if not holders:
+        if not holders or self.page.origin == "altered":
             return
         candidate = max(holders, key=lambda holder: (len(self.pairs(holder)), _spread(holder), -len(holder.entries)))
         pairs = self.pairs(candidate)

@@ -8,6 +8,7 @@ from extraction.pipeline import read_page
 from extraction.ranking.models import Models
 from extraction.survey import survey_page
 from extraction.titles.defaults import default_vocabulary
+from extraction.training.altered_pages import recounted, without_its_list
 from extraction.training.corpus import LabelledPage
 from extraction.training.examples import Example
 from extraction.training.plain_pages import plain_pages
@@ -24,7 +25,12 @@ def examples_from(pages: Sequence[LabelledPage], seed: int) -> list[Example]:
         pages, [page.kind if page.names else "none" for page in pages], [page.site for page in pages]
     )
     saved = [example(pages[place], fold) for fold, (_, held_out) in enumerate(splits) for place in held_out]
-    return saved + [example(page, each.fold) for each in saved for page in plain_pages(each.page, each.survey, seed)]
+    made = [
+        example(page, each.fold)
+        for each in saved
+        for page in (*plain_pages(each.page, each.survey, seed), *recounted(each.page, each.survey, seed))
+    ]
+    return [*saved, *made, *(without_its_list(each) for each in saved if each.holders)]
 
 
 def out_of_fold(examples: Sequence[Example], models: Mapping[int, Models]) -> list[tuple[LabelledPage, list[str]]]:

@@ -1,0 +1,99 @@
+"""Extraction's speed beside trafilatura's, and how its time and memory grow with the page.
+
+python -m benchmarks.extraction CORPUS
+"""
+
+import argparse
+import multiprocessing
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from copy import deepcopy
+from pathlib import Path
+from statistics import median
+
+import trafilatura
+from lxml import etree
+
+from extraction import extract
+from extraction.document import read_document
+from extraction.training.corpus import LabelledPage, read_corpus
+
+LEAST_SPEEDUP = 1.5
+MOST_GROWTH = 13.0  # for ten times the page
+TYPICAL_PAGES = 9
+WARM_UP = b"<title>Top 3 lakes of Canada</title><h1>Top 3 lakes</h1>" + b"<h2>1. A lake: deep</h2><p>It is.</p>" * 3
+
+
+def cpu_seconds(read: Callable[[bytes], object], body: bytes) -> float:
+    start = time.process_time()
+    read(body)
+    return time.process_time() - start
+
+
+def speedup(pages: list[LabelledPage]) -> float:
+    """The two take turns on each page, so that a busy machine slows both alike. Neither has seen the page before."""
+    readers: dict[str, Callable[[bytes], object]] = {"topk": extract, "trafilatura": trafilatura.extract}
+    totals = dict.fromkeys(readers, 0.0)
+    for read in readers.values():
+        read(WARM_UP)
+    for page in pages:
+        for name, read in readers.items():
+            totals[name] += cpu_seconds(read, page.body)
+    for name, total in totals.items():
+        print(f"{name:12} {len(pages) / total:5.1f} pages per CPU second")
+    return totals["trafilatura"] / totals["topk"]
+
+
+def enlarged(body: bytes, times: int) -> bytes:
+    """The page with its body's content repeated."""
+    root = read_document(body)
+    for content in root.iterfind("body"):
+        content.extend([deepcopy(child) for _ in range(times - 1) for child in content])
+    return b"\xef\xbb\xbf" + etree.tostring(root, method="html", encoding="utf-8")
+
+
+def peak_megabytes(body: bytes) -> float:
+    """What one page adds to a warm process's resident memory, lxml's share included. Linux only."""
+
+    def kilobytes(name: str) -> int:
+        status = Path("/proc/self/status").read_text().splitlines()
+        return next(int(line.split()[1]) for line in status if line.startswith(name))
+
+    extract(WARM_UP)
+    before = kilobytes("VmRSS")
+    Path("/proc/self/clear_refs").write_text("5")  # resets the peak
+    extract(body)
+    return (kilobytes("VmHWM") - before) / 1000
+
+
+def growth(pages: list[LabelledPage]) -> tuple[float, float]:
+    """The factors by which time and memory grow when list pages of middling size are made ten times as long."""
+    by_size = sorted((page.body for page in pages if page.names), key=len)
+    typical = by_size[(len(by_size) - TYPICAL_PAGES) // 2 :][:TYPICAL_PAGES]
+    seconds, megabytes = {}, {}
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as fresh_processes:
+        for times in (1, 2, 5, 10):
+            bodies = [enlarged(body, times) for body in typical]
+            seconds[times] = median(min(cpu_seconds(extract, body) for _ in range(3)) for body in bodies)
+            megabytes[times] = median(fresh_processes.map(peak_megabytes, bodies[::4]))
+            size = median(map(len, bodies)) / 1000
+            print(
+                f"{times:2} times the body: {size:5.0f} kB {1000 * seconds[times]:5.0f} ms {megabytes[times]:5.1f} MB"
+            )
+    return seconds[10] / seconds[1], megabytes[10] / megabytes[1]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path)
+    pages = read_corpus(parser.parse_args().corpus)
+    ratio = speedup(pages)
+    print(f"{ratio:.2f} times the speed of trafilatura {trafilatura.__version__}")
+    time_growth, memory_growth = growth(pages)
+    print(f"ten times the page takes {time_growth:.1f} times the time and {memory_growth:.1f} times the memory")
+    return int(ratio < LEAST_SPEEDUP or max(time_growth, memory_growth) > MOST_GROWTH)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
