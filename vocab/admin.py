@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
@@ -81,11 +81,24 @@ class CriterionAdmin(EntryAdmin):
         return criterion.meaning.measures
 
 
+class WeightingFilter(admin.SimpleListFilter):
+    title = "weight"
+    parameter_name = "weighting"
+
+    def lookups(self, request: HttpRequest, model_admin: admin.ModelAdmin) -> list[tuple[str, str]]:
+        return [("number", "The same as the number"), ("other", "Another")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet | None:
+        same = Q(weight=F("number"))
+        return queryset.filter(same if self.value() == "number" else ~same) if self.value() else None
+
+
 @admin.register(models.CountWord)
 class CountWordAdmin(EntryAdmin):
     resource_classes = [resources.CountWordResource]
     list_display = ["word", "number", "weight"]
     list_editable = ["number", "weight"]
+    list_filter = [WeightingFilter]
     search_fields = ["word", "=number"]
 
 

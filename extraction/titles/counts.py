@@ -10,12 +10,14 @@ from text_to_num import text2num
 from extraction.titles import grammar
 from extraction.titles.headlines import is_news
 from extraction.titles.noun_phrases import criterion_length, is_countable, is_strong_criterion, phrase_end
+from extraction.titles.places import unmistakable_place
 from extraction.titles.times import find_times, is_year
 from extraction.titles.tokens import Token, word_at
-from extraction.titles.words import can_be, readings, singular
+from extraction.titles.words import can_be, is_participle, is_plural, readings, singular
 
 _DIGITS = re.compile(r"([1-9]\d{0,2}(?:,\d{3}){1,4}|0?[1-9]\d{0,14})\+?")
 _LONGEST_PLAIN_LIST = 1001  # without "top" or "best", a larger number is a statistic
+_NUMBERS_AS_NAMES = (360, 365, 401, 529)
 _SCALES = ("hundred", "thousand")
 
 
@@ -78,7 +80,7 @@ def _as_count(tokens: Sequence[Token], k: int, number: range, typed: bool, times
     if (start := _criterion_before(tokens, number.start)) is not None:
         ranks = _is_ranking(tokens, k, start, number, typed) and not is_news(tokens, things, praised=True)
         return Count(k, start, number, Evidence.RANKING) if ranks else None
-    if k == 1 or is_year(str(k)) or before in grammar.LABELS or _measures(tokens, number.stop):
+    if k == 1 or is_year(str(k)) or before in grammar.LABELS or _measures(tokens, k, number.stop):
         return None
     if after == "of" and first == number.stop:
         return None  # "3 of 10 voters"
@@ -102,9 +104,19 @@ def _counts_things(tokens: Sequence[Token], k: int, number: range, things: range
     ):
         return False
     listy = head in grammar.LIST_NOUNS or criterion_length(tokens, things.start) > 0
-    if (head in grammar.UNITS and not listy) or is_news(tokens, things, praised=listy):
+    if not listy and (head in grammar.UNITS or _goes_on_as_a_name(tokens, things.stop)):
+        return False
+    if is_news(tokens, things, praised=listy or word_at(tokens, number.start - 1) == "these"):
         return False
     return _may_start_list(tokens, number.start, listy, typed)
+
+
+def _goes_on_as_a_name(tokens: Sequence[Token], end: int) -> bool:
+    """A bare noun or two close the segment: "Three Rivers Dental"."""
+    rest = [token.word for token in tokens[end:]]
+    closed = grammar.PHRASE_ENDS | grammar.TRAILING_ADVERBS | grammar.PRESENTING_VERBS | {"list", "ranking", "guide"}
+    bare = (word.isalpha() and word not in closed and not is_plural(word) and not is_participle(word) for word in rest)
+    return 0 < len(rest) <= 2 and all(bare) and tokens[end].text.istitle() and not unmistakable_place(" ".join(rest))
 
 
 def _criterion_before(tokens: Sequence[Token], index: int) -> int | None:
@@ -118,7 +130,8 @@ def _criterion_before(tokens: Sequence[Token], index: int) -> int | None:
 def _is_ranking(tokens: Sequence[Token], k: int, start: int, number: range, typed: bool) -> bool:
     after = word_at(tokens, number.stop)
     if tokens[start].word != "top":
-        return not _measures(tokens, number.stop) and after != "in"  # "best 55 inch TVs", "best 2 in 1 laptops"
+        # "best 55 inch TVs", "best 2 in 1 laptops", "best 360 cameras"
+        return not _measures(tokens, k, number.stop) and after != "in" and k not in _NUMBERS_AS_NAMES
     if after in ("player", "inch") and k % 5:
         return False
     if typed:
@@ -131,14 +144,14 @@ def _is_ranking(tokens: Sequence[Token], k: int, start: int, number: range, type
     return has_topic or after not in grammar.PLACINGS
 
 
-def _measures(tokens: Sequence[Token], index: int) -> bool:
+def _measures(tokens: Sequence[Token], k: int, index: int) -> bool:
     """The word after a number is its unit: "7 days", "30 minute meals", "5 star hotels"."""
     word, following = word_at(tokens, index), word_at(tokens, index + 1)
     if f"{word} {following}" in grammar.NOT_MEASURES:
         return False
     if word == "times":
         return following not in grammar.PRONOUNS and following in grammar.PHRASE_ENDS | {"", "faster", "more", "better"}
-    return word in grammar.SPECIFICATIONS or singular(word) in grammar.UNITS
+    return (k < 10 and word in grammar.SPECIFICATIONS) or singular(word) in grammar.UNITS
 
 
 def _skip_partitive(tokens: Sequence[Token], index: int) -> int:

@@ -8,7 +8,7 @@ from extraction.titles.parse import Parse
 from extraction.titles.vocabulary import Meaning, Vocabulary
 from extraction.titles.words import lemmas, phrase_key, word_set
 
-_JOINER = re.compile(r",|&|/|\b(?:and|or)\b", re.IGNORECASE)
+_JOINER = re.compile(r",|&|/|\b(?:and|or|yet|but)\b", re.IGNORECASE)
 _MEASURE = re.compile(
     r"(?:(?P<by>by)|in terms of|(?:with|having|(?:that )?ha(?:s|ve)) (?:the )?(?:most|least|\w+est))"
     r" (?:the )?(?P<measure>.+)",

@@ -63,10 +63,10 @@ UNITS = word_set("""
     second minute min hour hrs day night week month year yr decade century season inch in. ft foot feet yard mile km
     kilometer kilometre meter metre cm mm acre oz ounce lb pound kg kilo gram ton tonne liter litre ml gallon quart qt
     cup gb tb mb hz watt volt amp mph degree percent pct cent dollar buck euro rupee yen usd eur gbp lakh crore million
-    billion trillion thousand bn calorie point pack piece pc pg page bit x am pm a.m. p.m. k
+    billion trillion thousand bn calorie count point pack piece pc pg page bit x am pm a.m. p.m. k
 """)
-# "2 player games", "5 star hotels": a singular of these after a number describes the thing.
-SPECIFICATIONS = UNITS | word_set("""
+# "2 player games", "5 star hotels": a singular of these after a small number describes the thing.
+SPECIFICATIONS = word_set("""
     player star person seater seat row bedroom bed door wheel speed ingredient letter string burner channel port core
     cylinder stroke way step figure digit tier layer man week-old year-old card ball axis pin
 """)
@@ -86,12 +86,12 @@ PRESENTING_VERBS = word_set("""
 NEWS_VERBS = word_set("""
     kill injure hurt wound die arrest charge shoot stab rescue trap evacuate displace hospitalize hospitalise sentence
     indict convict accuse detain jail sue fire lay recall destroy damage seize steal fear cancel delay close shut
-    suspend fine drown crash collide strike hit face plead escape flee resign sicken infect burn catch deport execute
+    suspend fine drown crash collide strike hit face plead escape flee resign sicken infect burn deport execute
     abduct kidnap attack lose vote dismiss expel derail collapse strand involve win fail quit sink hold report confirm
-    warn launch file join vie seek urge reach withdraw ground raid probe
+    warn launch file join vie seek urge reach withdraw ground raid probe block swear
 """)
 # These also describe the items of a list: "10 Animals Found in Australia".
-MILD_NEWS_VERBS = word_set("find miss ban free release cut approve sign remain discover open leave take set return add")
+MILD_NEWS_VERBS = word_set("find miss ban free release cut approve sign remain discover catch")
 # The furniture of a site: "15 comments", "48 results".
 SITE_NOUNS = word_set("comment reply response result view like share follower subscriber vote rating review post item")
 STREETS = word_set("street st st. avenue ave road rd boulevard blvd lane drive")

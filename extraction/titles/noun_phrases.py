@@ -30,7 +30,8 @@ _CRITERION_PARTICIPLES = word_set("""
 # Phrases that hold a preposition and still modify a noun: "work from home tips".
 _COMPOUNDS = word_set("""
     work_from_home point_of_sale all_in_one pour_over over_ear plug_in to_do_list print_on_demand coming_of_age
-    state_of_the_art pay_as_you_go carry_on per_capita as_a_service must_haves
+    state_of_the_art pay_as_you_go carry_on per_capita as_a_service over_the_counter
+    in_ear_headphones in_ear_monitors must_haves
 """)
 
 
@@ -59,7 +60,7 @@ def criterion_length(tokens: Sequence[Token], index: int) -> int:
 def criteria_end(tokens: Sequence[Token], start: int) -> int:
     """The end of the criterion at `start`, with those that are joined to it: "quick and easy"."""
     end = start + criterion_length(tokens, start)
-    while end > start and word_at(tokens, end) in ("and", "&", ",", "or"):
+    while end > start and word_at(tokens, end) in ("and", "&", ",", "or", "yet", "but"):
         joined = end + 1 + (word_at(tokens, end + 1) in ("and", "&"))
         length = criterion_length(tokens, joined) or int(can_be(word_at(tokens, joined), "ADJ"))
         if not length:
@@ -119,6 +120,8 @@ def _ends_phrase(tokens: Sequence[Token], index: int, start: int) -> bool:
     if word in grammar.PHRASE_ENDS:
         is_name = word in ("a", "i", "can", "will") and index > start and is_plural(after) and not is_plural(before)
         return not is_name  # "vitamin A foods", "trash can liners"
+    if word == "yet" and can_be(before, "ADJ"):
+        return False  # "simple yet powerful"
     return index > start and word in grammar.TRAILING_ADVERBS
 
 
@@ -158,9 +161,10 @@ def _modifies_next(tokens: Sequence[Token], index: int, last_plural: int, limit:
     word, following = tokens[index].word, tokens[index + 1].word
     if following in grammar.CONJUNCTIONS:
         return False
-    if singular(word) in grammar.CLAUSE_NOUNS:
+    if singular(word) in grammar.CLAUSE_NOUNS and word_at(tokens, index - 1) != "york":
         return False
-    if word in grammar.MODIFYING_PLURALS or not readings(word):
+    is_name = not readings(word) and (last_plural in (index, limit - 1) or not tokens[index].text[1:].islower())
+    if word in grammar.MODIFYING_PLURALS or is_name:
         if index < last_plural:
             return not is_participle(following) or word in grammar.MODIFYING_PLURALS
         return tokens[limit - 1].word in grammar.MASS_NOUNS

@@ -81,7 +81,8 @@ def _read(segment: Segment, typed: bool) -> _Reading:
 def _is_site_name(segment: Segment, count: Count) -> bool:
     """True for the end of "Free course - 101 Blockchains"."""
     listy = any(token.criterion or singular(token.word) in grammar.LIST_NOUNS for token in segment.tokens)
-    return segment.closes_title and count.start == 0 and len(segment.tokens) <= 3 and not listy
+    spelled = segment.tokens[0].count > 0 and len(segment.tokens) <= 4
+    return segment.closes_title and count.start == 0 and (len(segment.tokens) == 2 or spelled) and not listy
 
 
 def _main_reading(readings: list[_Reading]) -> _Reading:

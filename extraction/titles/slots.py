@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from extraction.titles import grammar
 from extraction.titles.counts import Count
 from extraction.titles.locations import location_after, location_before, location_ending
-from extraction.titles.noun_phrases import criteria_end, criterion_length, is_strong_criterion, phrase_end
+from extraction.titles.noun_phrases import criteria_end, criterion_length, is_countable, is_strong_criterion, phrase_end
 from extraction.titles.parse import Parse
 from extraction.titles.qualifiers import read_qualifiers
 from extraction.titles.times import find_times
@@ -106,7 +106,11 @@ class _SlotReader:
             has_criterion = self._has_criterion()
             if index in self.in_time:
                 index += 1
-            elif word in grammar.DETERMINERS or word in ("of", "'s", "'", ",") or self._intensifies(index):
+            elif (
+                (word in grammar.DETERMINERS and self._word(index + 1) != "in")
+                or word in ("of", "'s", "'", ",")
+                or self._intensifies(index)
+            ):
                 index = self._take(range(index, index + 1)).stop
             elif (end := criteria_end(self.tokens, index)) > index and (not has_criterion or word in ("top", "best")):
                 if not has_criterion:
@@ -165,8 +169,13 @@ class _SlotReader:
     def _complement_end(self, start: int, end: int) -> int:
         """Takes in what completes the head: "types of pipe", "alternatives to Trello", "trends in photography"."""
         link, head = self._word(end), singular(self._word(end - 1))
-        if end <= start or end in self.taken or self._word(end + 1) in grammar.DETERMINERS:
+        if end <= start or end in self.taken:
             return end
+        if self._word(end + 1) in grammar.DETERMINERS:
+            # Only a singular goes on through an article: "Lord of the Rings characters".
+            further = phrase_end(self.tokens, end + 2, self.in_time | self.taken)
+            is_name = link == "of" and not is_countable(self._word(end - 1)) and is_countable(self._word(further - 1))
+            return further if is_name and further > end + 2 else end
         words = [token.word for token in self.tokens[start:end]]
         completes = (
             link in ("of", "like")

@@ -49,6 +49,8 @@ def word_at(tokens: Sequence[Token], index: int) -> str:
 
 
 def tokenize(text: str, vocabulary: Vocabulary) -> list[Token]:
+    if text.count('"') == 1:
+        text = re.sub(r'(?<=\d)"', "″", text)  # inches, not a quotation
     printable = "".join(character if character.isprintable() else " " for character in _INVISIBLE.sub("", text))
     with _lock:
         return _reader(vocabulary).read(" ".join(printable.split()))

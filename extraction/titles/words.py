@@ -25,6 +25,7 @@ _SINGULARS = {
     "cacti": "cactus",
     "whiskies": "whisky",
     "apis": "api",
+    "pics": "pic",
     "cpus": "cpu",
     "gpus": "gpu",
     "kpis": "kpi",
