@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import extraction
 from extraction.archives.stored_form import pack_page
-from extraction.archives.terms import page_terms
-from extraction.records import Page, PageError
+from extraction.archives.terms import credible_lists, page_terms
+from extraction.records import Page, PageError, RankedList
 from extraction.titles.criteria import meaning_of
 from extraction.titles.parse import Parse
 from extraction.titles.places import place_key
@@ -62,15 +62,16 @@ def topic_of(parse: Parse, vocabulary: Vocabulary, today: datetime.date) -> Topi
 
 
 def make_entry(page: Page, fetched_at: datetime.datetime, vocabulary: Vocabulary) -> Entry:
-    """The page must hold a list."""
+    """The page must hold a credible list."""
+    lists = credible_lists(page)
     topic = topic_of(page.parse, vocabulary, page.date or fetched_at.date())
     return Entry(
         url=page.url,
-        title=page.title or page.heading or page.lists[0].title or page.url,
+        title=page.title or page.heading or lists[0].title or page.url,
         topic=topic,
-        size=len(page.lists[0].items),
-        list_count=len(page.lists),
-        fingerprint=_fingerprint(page, topic),
+        size=len(lists[0].items),
+        list_count=len(lists),
+        fingerprint=_fingerprint(lists, topic, page.parse.qualifiers),
         terms=page_terms(page),
         document=pack_page(page),
         fetched_at=fetched_at,
@@ -78,10 +79,10 @@ def make_entry(page: Page, fetched_at: datetime.datetime, vocabulary: Vocabulary
     )
 
 
-def _fingerprint(page: Page, topic: Topic) -> str:
+def _fingerprint(lists: list[RankedList], topic: Topic, qualifiers: tuple[str, ...]) -> str:
     """Equal for copies of a list, whatever stands around them. The same names on another topic are another list."""
-    first, *further = page.lists
+    first, *further = lists
     telling = [first, *(ranked for ranked in further if ranked.layout == "table")]
     rows = [[(item.name, *item.attributes.values()) for item in ranked.items] for ranked in telling]
-    subject = (topic.concept, topic.criterion, topic.place, topic.year, page.parse.qualifiers)
+    subject = (topic.concept, topic.criterion, topic.place, topic.year, qualifiers)
     return hashlib.blake2b(repr((subject, rows)).casefold().encode(), digest_size=16).hexdigest()

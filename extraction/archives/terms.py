@@ -5,11 +5,14 @@ import re
 from collections.abc import Iterable
 from enum import StrEnum
 from itertools import islice
+from urllib.parse import urlsplit
 
-from extraction.records import Page
+from extraction.records import Page, RankedList
 from extraction.titles.places import place_key
 from extraction.titles.words import fold, lemmas, word_set
 
+CREDIBLE = 0.25  # the confidence that a further list needs, tables aside
+KEYWORDS = 20
 MAX_INDEXED_ITEMS = 5000  # of one page; PostgreSQL holds at most 1 MB of terms in a row
 MAX_CONTENT_WORDS = 2000
 MAX_CONTEXT_WORDS = 1000
@@ -25,8 +28,14 @@ class Zone(StrEnum):
 
     TITLE = "t_"
     CONTEXT = "c_"  # list headings, columns, description
-    CONTENT = "v_"  # names and short cells
+    CONTENT = "v_"  # names, short cells and the commonest words
     ITEM = "i_"  # a whole name
+    SITE = "s_"  # the host, and each domain above it
+
+
+def credible_lists(page: Page) -> list[RankedList]:
+    """The lists that the library counts, indexes and shows. Extraction also offers long shots, such as menus."""
+    return [each for each in page.lists if each is page.main or each.layout == "table" or each.confidence >= CREDIBLE]
 
 
 def search_words(text: str) -> list[str]:
@@ -38,16 +47,21 @@ def search_words(text: str) -> list[str]:
 def item_term(name: str) -> str:
     """One term for names that differ only in case, accents, spacing or punctuation ("C++" is not "C")."""
     folded = re.sub(r"[^\w+#]", "", fold(name).replace("&", "and").removeprefix("the ")) or name
-    return Zone.ITEM + hashlib.blake2b(folded.encode(), digest_size=6).hexdigest()
+    return _hashed(Zone.ITEM, folded)
+
+
+def site_term(site: str) -> str:
+    return _hashed(Zone.SITE, site.lower().strip(".").removeprefix("www."))
 
 
 def page_terms(page: Page) -> str:
     titles = [page.title, page.heading, page.main.title if page.main else "", place_key(page.parse.location or "")]
+    lists = credible_lists(page)
     context = [page.description]
-    for ranked in page.lists:
+    for ranked in lists:
         context += [ranked.title, *ranked.sections, ranked.name_column, *ranked.columns]
-    context += [ranked.intro for ranked in page.lists]
-    items = list(islice((item for ranked in page.lists for item in ranked.items), MAX_INDEXED_ITEMS))
+    context += [ranked.intro for ranked in lists]
+    items = list(islice((item for ranked in lists for item in ranked.items), MAX_INDEXED_ITEMS))
     cells = (
         text
         for item in items
@@ -55,13 +69,19 @@ def page_terms(page: Page) -> str:
         if column not in item.values and len(text) <= MAX_CELL_LENGTH
     )
     names = dict.fromkeys(item.name for item in items)
+    labels = (urlsplit(page.url).hostname or "").rstrip(".").split(".")
     terms = [
         *_zone_terms(Zone.TITLE, titles, MAX_CONTEXT_WORDS),
         *_zone_terms(Zone.CONTEXT, context, MAX_CONTEXT_WORDS),
-        *_zone_terms(Zone.CONTENT, [*names, *cells], MAX_CONTENT_WORDS),
+        *_zone_terms(Zone.CONTENT, [*islice(page.keywords, KEYWORDS), *names, *cells], MAX_CONTENT_WORDS),
         *map(item_term, names),
+        *(site_term(".".join(labels[start:])) for start in range(len(labels))),
     ]
     return " ".join(terms)
+
+
+def _hashed(zone: Zone, text: str) -> str:
+    return zone + hashlib.blake2b(text.encode(errors="replace"), digest_size=6).hexdigest()
 
 
 def _zone_terms(zone: Zone, texts: Iterable[str], limit: int) -> list[str]:

@@ -13,6 +13,7 @@ from extraction.archives.parts import Kind, Part
 from extraction.archives.reading import Capture, Failure, Skipped
 from extraction.archives.saved_pages import read_saved_page
 from extraction.archives.stored_form import ExportedBlock, ExportedPage
+from extraction.archives.terms import credible_lists
 from extraction.archives.warc import read_warc
 from extraction.records import Page, PageError
 from extraction.titles.parser import parse_title
@@ -94,7 +95,7 @@ def _add_page(outcome: Outcome, record: Capture | ExportedPage, vocabulary: Voca
 
 def _entry_of(record: Capture | ExportedPage, vocabulary: Vocabulary) -> Entry | None:
     page = record.page if isinstance(record, ExportedPage) else _extract(record, vocabulary)
-    if not page.lists:
+    if not credible_lists(page):
         return None
     # A date in the future would keep every later copy out.
     entry = make_entry(page, min(record.fetched_at, datetime.datetime.now(datetime.UTC)), vocabulary)
@@ -118,6 +119,6 @@ def _extract(capture: Capture, vocabulary: Vocabulary) -> Page:
     content_type = capture.content_type or None
     page = extraction.extract(capture.body, url=capture.url, content_type=content_type, vocabulary=vocabulary)
     seen_whole = page.main and page.parse.k and len(page.main.items) >= page.parse.k
-    if capture.truncated and page.lists and not seen_whole:
+    if capture.truncated and credible_lists(page) and not seen_whole:
         raise PageError("the crawler cut the page short, so its list may be incomplete")
     return page

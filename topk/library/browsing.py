@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db.models import Case, Count, QuerySet, When
 
 from extraction.archives.stored_form import unpack_page
-from extraction.archives.terms import Zone, item_term
+from extraction.archives.terms import Zone, credible_lists, item_term
 from extraction.records import Item, Page, RankedList
 from extraction.titles.parser import parse_query
 from topk.library.fulltext import all_matches
@@ -48,9 +48,11 @@ def facet_counts(lists: QuerySet[StoredList], facet: str) -> QuerySet:
 
 
 def with_pages(lists: Iterable[StoredList]) -> list[tuple[StoredList, Page]]:
+    """Each page holds only the lists that are fit to be shown."""
     rows = list(lists)
     documents = dict(Content.objects.filter(stored_list__in=rows).values_list("pk", "document"))
-    return [(row, unpack_page(documents[row.pk])) for row in rows if row.pk in documents]
+    pages = [(row, unpack_page(documents[row.pk])) for row in rows if row.pk in documents]
+    return [(row, replace(page, main=None, others=tuple(credible_lists(page)))) for row, page in pages]
 
 
 def lists_ranking(name: str) -> QuerySet[StoredList]:
@@ -59,12 +61,13 @@ def lists_ranking(name: str) -> QuerySet[StoredList]:
 
 def mentions_of(name: str, lists: Iterable[StoredList]) -> list[Mention]:
     term = item_term(name)
-    return [
-        Mention(stored, position, ranked, item)
-        for stored, page in with_pages(lists)
-        for position, ranked in enumerate(page.lists, 1)
-        if (item := next((item for item in ranked.items if item_term(item.name) == term), None))
-    ]
+    mentions: dict[tuple[int, int, int], Mention] = {}
+    for stored, page in with_pages(lists):
+        for position, ranked in enumerate(page.lists, 1):
+            if item := next((item for item in ranked.items if item_term(item.name) == term), None):
+                # A page often repeats its list as a summary table.
+                mentions.setdefault((stored.pk, item.rank, len(ranked.items)), Mention(stored, position, ranked, item))
+    return list(mentions.values())
 
 
 def companions_of(name: str, limit: int) -> list[tuple[str, int]]:

@@ -16,7 +16,6 @@ TermGroups = Sequence[Sequence[str]]
 @dataclass(frozen=True, slots=True)
 class _Dialect:
     select: str
-    newest_first: str
     term: str
     prefix: str
     either: str
@@ -25,16 +24,14 @@ class _Dialect:
 
 _DIALECTS = {
     "sqlite": _Dialect(
-        select="SELECT rowid FROM library_fulltext WHERE library_fulltext MATCH %s",
-        newest_first="ORDER BY rowid DESC",
+        select="SELECT rowid AS id FROM library_fulltext WHERE library_fulltext MATCH %s",
         term='"{}"',
         prefix='"{}"*',
         either=" OR ",
         both=" AND ",
     ),
     "postgresql": _Dialect(
-        select="SELECT stored_list_id FROM library_content WHERE lexemes @@ %s::tsquery",
-        newest_first="ORDER BY stored_list_id DESC",
+        select="SELECT stored_list_id AS id FROM library_content WHERE lexemes @@ %s::tsquery",
         term="'{}'",
         prefix="'{}':*",
         either=" | ",
@@ -44,17 +41,31 @@ _DIALECTS = {
 
 
 def newest_matches(groups: TermGroups, limit: int) -> list[int]:
-    """The ids of the last `limit` matching lists to be stored, hidden ones included."""
-    dialect = _DIALECTS[connection.vendor]
-    with connection.cursor() as cursor:
-        cursor.execute(f"{dialect.select} {dialect.newest_first} LIMIT %s", [_expression(groups, dialect), limit])
-        return [row[0] for row in cursor.fetchall()]
+    """The ids of the last `limit` matching lists to be stored, apart from hidden and blocked ones."""
+    return _run(
+        """SELECT found.id FROM ({}) AS found JOIN library_storedlist AS list ON list.id = found.id
+        WHERE NOT list.hidden AND NOT list.blocked ORDER BY found.id DESC LIMIT %s""",
+        groups,
+        limit,
+    )
+
+
+def count_matches(groups: TermGroups, limit: int) -> int:
+    """Stops counting at `limit`."""
+    return _run("SELECT count(*) FROM ({} LIMIT %s) AS found", groups, limit)[0]
 
 
 def all_matches(groups: TermGroups) -> RawSQL:
     """A subquery for `filter(pk__in=...)`."""
     dialect = _DIALECTS[connection.vendor]
     return RawSQL(dialect.select, [_expression(groups, dialect)])
+
+
+def _run(sql: str, groups: TermGroups, limit: int) -> list[int]:
+    dialect = _DIALECTS[connection.vendor]
+    with connection.cursor() as cursor:
+        cursor.execute(sql.format(dialect.select), [_expression(groups, dialect), limit])
+        return [row[0] for row in cursor.fetchall()]
 
 
 def _expression(groups: TermGroups, dialect: _Dialect) -> str:

@@ -24,9 +24,9 @@ MIN_SHARED_NAMES = 2
 _COUNT_OR_STUB = re.compile(r"top\d*|\d{1,3}|.")
 
 
-def find(text: str, query: Parse, vocabulary: Vocabulary, limit: int) -> list[Hit]:
+def find(text: str, query: Parse, vocabulary: Vocabulary, limit: int, site: str | None = None) -> list[Hit]:
     """The stored pages that best match a query, each with all its lists."""
-    ids = best_matches(text, query, vocabulary, limit)
+    ids = best_matches(text, query, vocabulary, limit, site)
     rows = StoredList.objects.filter(pk__in=ids).values_list("pk", "title", "fetched_at", "content__document")
     hits = {}
     for pk, title, fetched_at, document in rows:

@@ -10,12 +10,12 @@ from django.db.models import Max
 from django.utils import timezone
 
 from extraction.archives.entries import Topic, topic_of
-from extraction.archives.terms import Zone, search_words
+from extraction.archives.terms import Zone, search_words, site_term
 from extraction.titles.criteria import meaning_of
 from extraction.titles.parse import Parse
 from extraction.titles.places import place_key
 from extraction.titles.vocabulary import Vocabulary
-from topk.library.fulltext import TermGroups, newest_matches
+from topk.library.fulltext import TermGroups, count_matches, newest_matches
 from topk.library.models import StoredList
 
 MAX_CLUES = 12
@@ -55,15 +55,16 @@ class Clue:
         }
 
 
-def best_matches(text: str, query: Parse, vocabulary: Vocabulary, limit: int) -> list[int]:
+def best_matches(text: str, query: Parse, vocabulary: Vocabulary, limit: int, site: str | None) -> list[int]:
     """The ids of the lists most likely to answer, best first. Between equals the fresher wins."""
     clues = _weigh_by_rarity([_with_word_forms(clue) for clue in read_clues(text, query, vocabulary)])
     if not clues:
         return []
     topic = topic_of(query, vocabulary, timezone.now().date())
-    candidates = set(_on_topic(topic))
+    candidates = set() if site else set(_on_topic(topic))
+    on_site = [[site_term(site)]] if site else []
     for probe in _probes(clues):
-        candidates.update(newest_matches(probe, CANDIDATES_PER_PROBE))
+        candidates.update(newest_matches([*probe, *on_site], CANDIDATES_PER_PROBE))
         if len(candidates) >= ENOUGH_CANDIDATES:
             break
     rows = StoredList.objects.answerable().filter(pk__in=candidates)
@@ -120,9 +121,8 @@ def _weigh_by_rarity(clues: list[Clue]) -> list[Clue]:
     size = StoredList.objects.aggregate(last=Max("pk"))["last"] or 0
     weighed = []
     for clue in clues:
-        if matches := len(newest_matches([clue.terms(Zone.TITLE, Zone.CONTEXT)], COMMON)) or len(
-            newest_matches([clue.terms(Zone.CONTENT)], COMMON)
-        ):
+        matches = count_matches([clue.terms(Zone.TITLE, Zone.CONTEXT)], COMMON)
+        if matches := matches or count_matches([clue.terms(Zone.CONTENT)], COMMON):
             weighed.append(replace(clue, weight=clue.weight * math.log(2 + size / matches)))
     return sorted(weighed, key=lambda clue: -clue.weight)
 

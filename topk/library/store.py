@@ -8,14 +8,15 @@ from dataclasses import asdict, replace
 
 from django.db import connection, transaction
 from django.db.models import Q
-from vocab.snapshot import current_vocabulary
 
 import extraction
 from extraction.archives.entries import Entry, make_entry
+from extraction.archives.terms import credible_lists
 from extraction.records import Page
 from topk.fetching.urls import on_site, site_of
 from topk.library.models import Content, StoredList, url_key
 from topk.library.moderation import blocked_sites
+from vocab.snapshot import current_vocabulary
 
 _WRITE_LOCK = zlib.crc32(b"topk.library")
 
@@ -36,7 +37,9 @@ def remember(pages: list[tuple[Page, datetime.datetime]]) -> None:
         url_key__in=[url_key(page.url) for page, _ in pages], extractor_version__gte=extraction.VERSION
     )
     known = dict(stored.values_list("url", "fetched_at"))
-    news = [(page, at) for page, at in pages if page.lists and (page.url not in known or known[page.url] < at)]
+    news = [
+        (page, at) for page, at in pages if credible_lists(page) and (page.url not in known or known[page.url] < at)
+    ]
     if news:
         vocabulary = current_vocabulary()
         entries = [replace(make_entry(page, at, vocabulary), searched=True) for page, at in news]

@@ -15,7 +15,7 @@ from topk.library.lookup import related_lists
 from topk.library.models import StoredList
 
 LISTS_PER_PAGE = 24
-VALUES_IN_SIDEBAR = 8
+VALUES_IN_SIDEBAR = 5
 VALUES_PER_PAGE = 120
 COMPANIONS = 20
 RELATED_LISTS = 6

@@ -29,9 +29,9 @@ def shelve(db):
 
 @pytest.fixture
 def search(db):
-    def hits(text, limit=10):
+    def hits(text, limit=10, site=None):
         vocabulary = current_vocabulary()
-        return find(text, parse_query(text, vocabulary), vocabulary, limit)
+        return find(text, parse_query(text, vocabulary), vocabulary, limit, site)
 
     return hits
 

@@ -6,6 +6,7 @@ from extraction.records import Item, RankedList
 from tests.support.archives import MARCH
 from topk.library import retrieval
 from topk.library.lookup import related_lists, suggest_titles
+from topk.library.moderation import block_site
 
 TITLES = [
     "10 Best Films of 2019",
@@ -54,6 +55,16 @@ def test_an_old_list_on_the_very_topic_is_found_among_many_newer_ones(shelve, se
     for city in ("Paris", "Lima", "Oslo", "Rome", "Cairo", "Tokyo"):
         shelve(f"10 Tallest Buildings in {city}")
     assert search("top 10 tallest buildings")[0].url == wanted.url
+
+
+def test_newer_lists_on_other_or_blocked_sites_crowd_nothing_out(shelve, search, monkeypatch):
+    monkeypatch.setattr(retrieval, "CANDIDATES_PER_PROBE", 2)
+    wanted = shelve("Best Kettles", url="http://www.shop.example.test/")
+    for number in range(3):
+        shelve("Best Kettles", [f"Model {number}"], url=f"http://spam.test/{number}")
+    assert [hit.url for hit in search("kettles", site="example.test")] == [wanted.url]
+    block_site("spam.test")
+    assert [hit.url for hit in search("kettles")] == [wanted.url]
 
 
 def test_between_equals_the_fresher_comes_first(shelve, search):

@@ -26,6 +26,12 @@ def test_a_remembered_page_comes_back_whole(search):
     assert StoredList.objects.get().searched
 
 
+def test_a_page_with_only_long_shots_is_not_kept(db):
+    page = stored_page(TITLE)
+    remember([(replace(page, main=None, others=(replace(page.main, confidence=0.05),)), MARCH)])
+    assert not StoredList.objects.exists()
+
+
 def test_remembering_what_is_known_takes_one_query(db, django_assert_num_queries):
     pages = [(stored_page(TITLE), MARCH)]
     remember(pages)
