@@ -15,9 +15,11 @@ from extraction.titles.times import find_times, is_year
 from extraction.titles.tokens import Token, word_at
 from extraction.titles.words import can_be, is_participle, is_plural, readings, singular
 
-_DIGITS = re.compile(r"([1-9]\d{0,2}(?:,\d{3}){1,4}|0?[1-9]\d{0,14})\+?")
+_DIGITS = re.compile(r"([1-9]\d{0,2}(?:,\d{3}){1,4}|0?[1-9]\d{0,99})\+?")
 _LONGEST_PLAIN_LIST = 1001  # without "top" or "best", a larger number is a statistic
+_LONGEST_RANKING = 100_000  # of a page; a query keeps any number, so that it can be refused as too large
 _NUMBERS_AS_NAMES = (360, 365, 401, 529)
+_ASSESSED = ("tested", "reviewed", "compared", "ranked")
 _SCALES = ("hundred", "thousand")
 
 
@@ -80,7 +82,13 @@ def _as_count(tokens: Sequence[Token], k: int, number: range, typed: bool, times
     if (start := _criterion_before(tokens, number.start)) is not None:
         ranks = _is_ranking(tokens, k, start, number, typed) and not is_news(tokens, things, praised=True)
         return Count(k, start, number, Evidence.RANKING) if ranks else None
-    if k == 1 or is_year(str(k)) or before in grammar.LABELS or _measures(tokens, k, number.stop):
+    if (
+        k == 1
+        or (k > _LONGEST_RANKING and not typed)
+        or is_year(str(k))
+        or before in grammar.LABELS
+        or _measures(tokens, k, number.stop)
+    ):
         return None
     if after == "of" and first == number.stop:
         return None  # "3 of 10 voters"
@@ -94,6 +102,12 @@ def _as_count(tokens: Sequence[Token], k: int, number: range, typed: bool, times
 
 def _counts_things(tokens: Sequence[Token], k: int, number: range, things: range, typed: bool) -> bool:
     """Judges a number that has only a plural noun to speak for it."""
+    if (
+        number.start == 0
+        and word_at(tokens, number.stop) in _ASSESSED
+        and word_at(tokens, number.stop + 1) in ("", "and", "&")
+    ):
+        return True  # "Best kettles: 6 tested and compared"
     if not things or not is_countable(tokens[things[-1]].word):
         return False
     head = singular(tokens[things[-1]].word)
@@ -129,7 +143,9 @@ def _criterion_before(tokens: Sequence[Token], index: int) -> int | None:
 
 def _is_ranking(tokens: Sequence[Token], k: int, start: int, number: range, typed: bool) -> bool:
     after = word_at(tokens, number.stop)
-    if tokens[start].word != "top":
+    if k > _LONGEST_RANKING and not typed:
+        return False
+    if tokens[start].word not in ("top", "bottom"):
         # "best 55 inch TVs", "best 2 in 1 laptops", "best 360 cameras"
         return not _measures(tokens, k, number.stop) and after != "in" and k not in _NUMBERS_AS_NAMES
     if after in ("player", "inch") and k % 5:
@@ -189,7 +205,7 @@ def _may_start_list(tokens: Sequence[Token], index: int, listy: bool, typed: boo
         return index <= 1 or listy or before in ("these", "+") or _is_presented(tokens, index - 1)
     if _is_presented(tokens, index):
         return True
-    if before in ("in", "with", "and", "plus"):
+    if before in ("in", "of", "with", "and", "plus"):
         return listy
     if can_be(before, "VERB") and before.endswith(("s", "ed", "ing")) and index > 1:
         return listy and not any(base in grammar.NEWS_VERBS for base in readings(before)["VERB"])
@@ -199,7 +215,7 @@ def _may_start_list(tokens: Sequence[Token], index: int, listy: bool, typed: boo
 def _is_presented(tokens: Sequence[Token], index: int) -> bool:
     """True after "here are", "list of" and "we tested"."""
     before = word_at(tokens, index - 1)
-    if before in ("of", "me", "out", "us"):
+    if before in ("of", "me", "out", "us", "you"):
         before = word_at(tokens, index - 2)
     if before.endswith("s") and index > 1 and before not in ("here's", "is"):
         return False  # "NASA picks 3 firms"

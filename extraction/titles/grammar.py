@@ -41,7 +41,9 @@ CLAUSE_NOUNS = word_set("""
     way reason thing sign time lesson mistake tip step fact question myth secret trend habit trick truth lie rule
 """)
 # These say nothing of the topic, which another segment of the title then supplies.
-PLACEHOLDER_NOUNS = word_set("pick option choice list ranking recommendation favorite favourite review model")
+PLACEHOLDER_NOUNS = word_set(
+    "pick option choice list ranking recommendation favorite favourite review model tested reviewed compared ranked"
+)
 # These need their "in ..." to mean anything: "trends in photography".
 TOPIC_NOUNS = word_set("""
     trend application career job innovation development advance breakthrough challenge issue use case topic concept
@@ -88,7 +90,7 @@ NEWS_VERBS = word_set("""
     indict convict accuse detain jail sue fire lay recall destroy damage seize steal fear cancel delay close shut
     suspend fine drown crash collide strike hit face plead escape flee resign sicken infect burn deport execute
     abduct kidnap attack lose vote dismiss expel derail collapse strand involve win fail quit sink hold report confirm
-    warn launch file join vie seek urge reach withdraw ground raid probe block swear
+    warn launch file join vie seek urge reach withdraw ground raid probe block swear abandon
 """)
 # These also describe the items of a list: "10 Animals Found in Australia".
 MILD_NEWS_VERBS = word_set("find miss ban free release cut approve sign remain discover catch")
@@ -100,7 +102,7 @@ PERSON_NOUNS = word_set("""
     person man woman child kid teen teenager boy girl student officer cop soldier troop worker suspect victim migrant
     passenger firefighter civilian resident tourist hiker driver inmate member employee official senator lawmaker
     republican democrat brother sister family patient protester militant hostage journalist other body death case
-    fisherman sailor deputy candidate judge executive minister general commander friend player american
+    fisherman sailor deputy candidate judge executive minister general commander friend player american juror
 """)
 # A nationality before one of these says where they are ("Canadian cities"), not what kind ("Italian recipes").
 LOCATED_NOUNS = word_set("""

@@ -26,7 +26,7 @@ def is_news(tokens: Sequence[Token], things: range, praised: bool) -> bool:
         return False
     if verb in grammar.NEWS_STATES or bases & grammar.NEWS_VERBS:
         return True
-    if praised or not bases or bases & grammar.PRESENTING_VERBS - grammar.MILD_NEWS_VERBS:
+    if praised or not bases or bases & grammar.PRESENTING_VERBS - grammar.MILD_NEWS_VERBS - {"introduce"}:
         return False
     return people or _is_event(tokens, index, bases)
 

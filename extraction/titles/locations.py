@@ -24,8 +24,8 @@ _NAME_OPENERS = word_set("lake mount mt. fort ft. port cape saint st st. san san
 _NAME_ENDS = grammar.PHRASE_ENDS | grammar.TRAILING_ADVERBS | grammar.CONJUNCTIONS | {"history", "list", "ranking"}
 _ALSO_WORDS = word_set("in or me hi ok oh as id pa")  # as well as being the codes of states
 _NOT_NAMES = word_set("""
-    town history winter spring summer autumn fall january february march april june july august september october
-    november december area size height fiction literature film movies existence general order
+    history winter spring summer autumn fall january february march april june july august september october
+    november december size height fiction literature film movies existence general order
 """)
 _NOT_PLACES = word_set("""
     new_york_times washington_post boston_terrier texas_hold indiana_jones paris_hilton india_pale manhattan_project
@@ -41,13 +41,20 @@ def location_after(tokens: Sequence[Token], start: int, stops: Container[int]) -
         word = tokens[index].word
         in_clause = in_clause or word in grammar.CLAUSE_OPENERS or word in grammar.PRONOUNS
         place = None
+        if word_at(tokens, index - 1) == "not":
+            continue
         if word == "in" or (word in _PREPOSITIONS and not in_clause):
             first = index + 1 + (word_at(tokens, index + 1) == "the")
             place = _known_at(tokens, first, stops, doubtful=word not in ("for", "at"))
             if not place and word in ("in", "near"):
                 of_venues = first == start + 1 and singular(word_at(tokens, start - 1)) in grammar.VENUE_NOUNS
                 place = _unknown_at(tokens, first, stops, of_venues)
-        elif index == start or word in ("worldwide", "globally") or word_at(tokens, index - 1) == ",":
+        elif (
+            index == start
+            or index - 1 in stops
+            or word in ("worldwide", "globally")
+            or word_at(tokens, index - 1) == ","
+        ):
             place = _known_at(tokens, index, stops, doubtful=False)
         if place:
             found.append((word != "in", index, place))
@@ -108,7 +115,7 @@ def _name(tokens: Sequence[Token], start: int, end: int) -> str:
 
 def _with_wider_places(tokens: Sequence[Token], end: int) -> int:
     """Takes in the rest of "Cincinnati, Ohio", "austin tx" and "England and Wales"."""
-    first = end + (word_at(tokens, end) in (",", "and", "&"))
+    first = end + (word_at(tokens, end) in (",", "and", "&", "or"))
     for stop in range(min(len(tokens), first + 3), first, -1):
         name = _name(tokens, first, stop)
         is_code = is_state_code(name) and (name not in _ALSO_WORDS or (first > end and tokens[first].text.isupper()))
@@ -126,16 +133,16 @@ def _is_boundary(tokens: Sequence[Token], index: int, stops: Container[int]) -> 
 def _looks_like_a_place(tokens: Sequence[Token], start: int, end: int, of_venues: bool) -> bool:
     name = tokens[start:end]
     words = [token.word for token in name]
-    if not words or any(word in _TOPICS or any(map(str.isdigit, word)) for word in words):
+    if words in ([], ["town"], ["area"]) or words[-1] in _NOT_NAMES or any(map(str.isdigit, "".join(words))):
         return False
     if len(words) > 1 and (words[-1] in _LAND_FORMS or words[0] in _NAME_OPENERS):
         return True
     if any(known_place(" ".join(words[cut:])) for cut in range(1, len(words))):
         return words[-1] != "world"  # "northern Italy", but not "the business world"
-    if name[-1].text.isupper() and not written(tokens).isupper():
+    if _TOPICS.intersection(words) or (name[-1].text.isupper() and not written(tokens).isupper()):
         return False  # "in the NBA"
     if of_venues:
-        return words[-1] not in _NOT_NAMES
+        return True
     if words[-1].endswith(_TOPIC_ENDINGS) or known_place(words[0]):
         return False
     if not all(readings(part) for word in words for part in word.split("-")):

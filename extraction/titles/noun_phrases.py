@@ -43,6 +43,10 @@ def criterion_length(tokens: Sequence[Token], index: int) -> int:
     known = tokens[index].criterion
     if known <= 1 and f"{word} {following}" in _NOT_CRITERIA:
         return 0
+    if word == "bottom":  # "bottom 10", but not "bottom brackets"
+        return known if following.isdigit() or (following and tokens[index + 1].count) else 0
+    if word == "smart":  # "smart ways", but not "smart watches"
+        return known if singular(following) in grammar.LIST_NOUNS else 0
     if known > 1:
         return known
     if word in ("most", "least"):
@@ -72,7 +76,7 @@ def criteria_end(tokens: Sequence[Token], start: int) -> int:
 def is_strong_criterion(tokens: Sequence[Token], index: int) -> bool:
     """A superlative, as against mild praise."""
     first = word_at(tokens, index).partition("-")[0]
-    strong = first in ("top", "best", "worst", "most", "least") or is_superlative(first)
+    strong = first in ("top", "bottom", "best", "worst", "most", "least") or is_superlative(first)
     return strong and criterion_length(tokens, index) > 0
 
 
@@ -176,7 +180,7 @@ def _modifies_next(tokens: Sequence[Token], index: int, last_plural: int, limit:
 def _trails_head(token: Token) -> bool:
     return (
         not token.is_word
-        or token.word in ("ranking", "'s")
+        or token.word in ("ranking", "'s", "and")
         or (token.word.endswith("ed") and is_participle(token.word))
     )
 

@@ -29,7 +29,8 @@ class _Reading:
 
 def parse_query(text: str, vocabulary: Vocabulary) -> Parse:
     """Every word that narrows the question ends up in a slot or a qualifier."""
-    return _parse(text, vocabulary, typed=True)
+    is_slug = " " not in text.strip() and text.count("-") > 1
+    return _parse(text.replace("-", " ") if is_slug else text, vocabulary, typed=True)
 
 
 def parse_title(text: str, vocabulary: Vocabulary, url: str = "") -> Parse:
@@ -62,7 +63,7 @@ def _parse(text: str, vocabulary: Vocabulary, typed: bool) -> Parse:
         return Parse()
     main = _main_reading(readings)
     parse, topic = main.parse, main
-    if parse.k and (main.segment.aside or head_noun(parse.concept or "pick") in grammar.PLACEHOLDER_NOUNS):
+    if parse.k and (main.segment.aside or _lacks_topic(parse)):
         parse, topic = _with_topic(main, readings, typed)
     for index, other in enumerate(readings):
         if other not in (main, topic):
@@ -97,8 +98,13 @@ def _is_ranking(reading: _Reading, first: bool) -> bool:
     tokens, parse = reading.segment.tokens, reading.parse
     if not parse.criterion or not any(is_strong_criterion(tokens, index) for index in range(len(tokens))):
         return False
-    head = head_noun(parse.concept or "pick")
-    return head not in grammar.PLACEHOLDER_NOUNS and (first or (_names_things(parse) and head != "practice"))
+    return not _lacks_topic(parse) and (
+        first or (_names_things(parse) and head_noun(parse.concept or "") != "practice")
+    )
+
+
+def _lacks_topic(parse: Parse) -> bool:
+    return not parse.concept or head_noun(parse.concept) in grammar.PLACEHOLDER_NOUNS
 
 
 def _names_things(parse: Parse) -> bool:

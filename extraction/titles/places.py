@@ -126,8 +126,8 @@ def within(inner_key: str, outer_key: str) -> bool:
     """True if the first place lies in the second, or is the second."""
     if outer_key in (inner_key, WORLD):
         return True
-    if outer_key not in _gazetteer().keys and " and " in outer_key:
-        return any(within(inner_key, place_key(part)) for part in outer_key.split(" and "))
+    if outer_key not in _gazetteer().keys and len(parts := re.split(" and | or ", outer_key)) > 1:
+        return any(within(inner_key, place_key(part)) for part in parts)
     parents = _gazetteer().parents
     seen, frontier = set[str](), {inner_key}
     while frontier:

@@ -11,9 +11,10 @@ from extraction.titles.words import word_set
 _OPENERS = word_set("for under below over above by with without on in from near at that which who according")
 _FILLER = re.compile(
     r"(?:(?:tested|reviewed|ranked|compared|rated|updated|edition|list|lists|ranking|rankings|reviews?|please|so far"
-    r"|beyond|wikipedia|and|&|,)(?: |$))+"
+    r"|beyond|counted down|explained|wikipedia|and|&|,)(?: |$))+"
     r"|(?:that )?you (?:need to|should|must) know(?: about)?",
 )
+_EMPTY_WORDS = grammar.PHRASE_ENDS - {"do"}  # "things to do"
 _BEFORE_BY = word_set("ranked sorted ordered listed")
 
 
@@ -55,5 +56,5 @@ def _trimmed(phrase: list[Token]) -> list[Token]:
 
 
 def _says_something(phrase: list[Token]) -> bool:
-    content = [token for token in phrase if token.is_word and token.word not in grammar.PHRASE_ENDS]
+    content = [token for token in phrase if token.is_word and token.word not in _EMPTY_WORDS]
     return bool(content) and not _FILLER.fullmatch(" ".join(token.word for token in phrase))

@@ -127,7 +127,7 @@ class _SlotReader:
 
     def _has_criterion(self) -> bool:
         """A bare "top" gives way to any other."""
-        return (self._text(self.criterion) or "top").lower() != "top"
+        return [self._word(index) for index in self.criterion or ()] not in ([], ["top"])
 
     def _intensifies(self, index: int) -> bool:
         word = self._word(index)
