@@ -33,7 +33,7 @@ def main() -> None:
         before = holdings(process)
         for query in corpus_queries()[: options.queries]:
             started = time.monotonic()
-            reply = requests.get(f"{topk.url}/api/v1/answer", {"q": query}, timeout=60)
+            reply = requests.get(f"{topk.url}/api/v1/answer", {"q": query}, headers={"Connection": "close"}, timeout=60)
             seconds.append(time.monotonic() - started)
             reply.raise_for_status()
             answered += bool(reply.json()["items"])
