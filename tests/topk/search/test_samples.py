@@ -1,6 +1,8 @@
 import pytest
 
 from extraction import extract
+from topk.answers.asking import answer
+from topk.answers.question import Question
 from topk.fetching.urls import site_of
 from topk.search.samples import sample_hits, sample_page
 
@@ -43,3 +45,21 @@ def test_samples_can_be_switched_off(configure):
 
 def test_other_addresses_are_not_samples():
     assert sample_page("https://skyline.sample.invalid/../samples.py") is None
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("query", "first_two"),
+    [
+        ("top 10 tallest buildings", ["Burj Khalifa", "Merdeka 118"]),
+        ("top 10 highest mountains", ["Mount Everest", "K2"]),
+        ("8 largest planets", ["Jupiter", "Saturn"]),
+        ("top 5 largest moons", ["Ganymede", "Titan"]),
+        ("5 largest oceans", ["Pacific Ocean", "Atlantic Ocean"]),
+        ("5 largest islands", ["Greenland", "New Guinea"]),
+    ],
+)
+def test_the_samples_answer_the_queries_that_the_manual_names(query, first_two):
+    result = answer(Question(query))
+    assert [item.name for item in result.items[:2]] == first_two
+    assert result.from_samples

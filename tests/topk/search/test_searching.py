@@ -61,7 +61,7 @@ def test_a_broken_library_does_not_fail_the_query(ask, server, library):
 
 
 def test_a_search_confined_to_a_site(ask, server, library):
-    library(lambda *arguments: [Hit("https://a.example/", "A"), Hit("https://blog.b.example/", "B")])
+    library(lambda text, query, vocabulary, limit, site: [Hit(f"https://{site}/", "B")])
     results = ask("library", "searxng", "wikipedia", site="b.example")
     assert [request.query["q"] for request in server.received] == ["site:b.example top 10 tallest buildings"]
-    assert [hit.title for hit in results.hits] == ["B"]
+    assert [hit.url for hit in results.hits] == ["https://b.example/"]
