@@ -7,7 +7,7 @@ from itertools import islice
 
 from extraction.calendar_dates import read_date
 from extraction.jsonld import nodes, types_of
-from extraction.text import Element, visible_text
+from extraction.text import Element, squeeze
 
 _META_NAME = re.compile(
     r"(?:(?:article|og|dc|dcterms|sailthru|parsely)[:.-])*"
@@ -57,7 +57,7 @@ def _in_metadata(root: Element) -> Iterator[str]:
 def _in_wiki_footer(root: Element) -> Iterator[str]:
     for line in root.iter("li"):
         if line.get("id") == "footer-info-lastmod":
-            yield _STATED.split(visible_text(line))[-1]
+            yield _STATED.split(_opening(line))[-1]
 
 
 def _beside_heading(root: Element) -> Iterator[str]:
@@ -67,9 +67,9 @@ def _beside_heading(root: Element) -> Iterator[str]:
         if element.tag in ("h2", "h3", "table", "article"):
             return
         if element.tag == "time" and not _is_of_another_story(element):
-            yield element.get("datetime") or visible_text(element)
+            yield element.get("datetime") or _opening(element)
         elif stated := _STATED.match((element.text or "").strip() + " "):
-            yield visible_text(element)[stated.end() :]
+            yield _opening(element)[stated.end() :]
 
 
 def _following(element: Element) -> Iterator[Element]:
@@ -80,7 +80,7 @@ def _following(element: Element) -> Iterator[Element]:
 
 def _in_time_elements(root: Element) -> list[str]:
     marked = [
-        time.get("datetime") or visible_text(time)
+        time.get("datetime") or _opening(time)
         for time in root.iter("time")
         if (time.get("pubdate") is not None or _OWN_TIME.search(time.get("class", "") + time.get("itemprop", "")))
         and not _is_of_another_story(time)
@@ -94,3 +94,8 @@ def _is_of_another_story(element: Element) -> bool:
         or (each.tag not in ("body", "html") and _OTHER_STORIES.search(each.get("class", "")))
         for each in islice(element.iterancestors(), 3)
     )
+
+
+def _opening(element: Element) -> str:
+    """The first words only, since a tag left open can hold the rest of the page."""
+    return squeeze("".join(islice(element.itertext(), 6)))

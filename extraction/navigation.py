@@ -29,14 +29,14 @@ _PAGE_NUMBER = re.compile(
     re.I,
 )
 _OFFSET = re.compile(r"[?&](?:start|offset)=(\d{1,6})(?!\d)")
-_LINKS_IN_A_BOX = 60
+_BOXES, _LINKS_IN_A_BOX = 30, 60
 
 
 def related_links(root: Element, url: str) -> list[Link]:
     """Same-site articles in the page's "Related" or "See also" boxes, from an uncleaned tree."""
     base = base_url(root, url)
     links: dict[str, Link] = {}
-    for box in _related_boxes(root):
+    for box in islice(_related_boxes(root), _BOXES):
         for anchor in islice(box.iter("a"), _LINKS_IN_A_BOX):
             heading = next(anchor.iter(*HEADINGS), None)
             title = visible_text(anchor if heading is None else heading)

@@ -49,6 +49,10 @@ _DATE_HEADER = re.compile(
     r"|completed|completion|released?|launched|first|formed|elected|joined|debut|career|period|from|until)\b",
     re.I,
 )
+_MEASURE_HEADER = re.compile(
+    r"height|elevation|altitude|depth|length|area|points|score|rating|elo\b|population|capacity|count\b|number|total",
+    re.I,
+)
 _REMARK = re.compile(r" ?(?:$|[(\[/*†‡§¤^+,;=|)]|\.(?!\d)|[-–—] )")
 _DIGITS_OF_A_DATE = re.compile(r"\d\d?([-/])\d\d?\1\d{4}")
 _FIRST_WORD = re.compile(r" ?([^\W\d_]+)")
@@ -104,6 +108,8 @@ def _read_dates(header: str, texts: list[str]) -> list[Quantity | None]:
     found = [year for year in years if year]
     if any(dates) or _DATE_HEADER.search(header) or any(year.value < 0 for year in found):
         are_years = 2 * sum(not 0 < year.value < 1000 for year in found) >= len(found)
+    elif _MEASURE_HEADER.search(header):
+        are_years = False
     else:
         are_years = all(year.value >= 1700 for year in found) and len(found) == sum(t[:1].isdecimal() for t in texts)
     return [date or year for date, year in zip(dates, years, strict=True)] if are_years else dates

@@ -18,6 +18,8 @@ _TYPED_FOOTNOTE = re.compile(r" ?\[(?:\d{1,3}|[a-z]|(?:note|nb|n) ?\d+|citation 
 _SORT_KEY = re.compile(r"\d{19}♠")
 _BREAK, _NEXT_ITEM = "\0", "\1"
 _ICON_WIDTH = 40
+_STRUCK = ("del", "s", "strike")
+_BLOCK_STYLE = re.compile(r"display\s*:\s*block|(?<!\S)(?:d-)?block(?!\S)")
 
 
 @dataclass(slots=True, eq=False)
@@ -28,6 +30,7 @@ class Cell:
     lines: list[str]
     text: str
     is_header: bool = False
+    is_icon: bool = False  # the text is what a picture stands for
 
 
 EMPTY = Cell(None, [], "")
@@ -38,12 +41,13 @@ def read_cell(element: Element) -> Cell:
     raw = _raw_text(element) if len(element) else element.text or ""
     if "[" in raw or "♠" in raw:
         raw = _SORT_KEY.sub("", _TYPED_FOOTNOTE.sub("", raw))
-    if _BREAK not in raw:
-        text = squeeze(raw) or _icon_text(element)
-        return Cell(element, [text] if text else [], text, is_header)
+    if _BREAK not in raw and (text := squeeze(raw)):
+        return Cell(element, [text], text, is_header)
     entries = [[line for part in entry.split(_BREAK) if (line := squeeze(part))] for entry in raw.split(_NEXT_ITEM)]
-    text = ", ".join(" ".join(lines) for lines in entries if lines) or _icon_text(element)
-    return Cell(element, [line for lines in entries for line in lines] or ([text] if text else []), text, is_header)
+    text = ", ".join(" ".join(lines) for lines in entries if lines)
+    if not text and (text := _icon_text(element)):
+        return Cell(element, [text], text, is_header, is_icon=True)
+    return Cell(element, [line for lines in entries for line in lines], text, is_header)
 
 
 def is_icon(image: Element) -> bool:
@@ -61,10 +65,10 @@ def _raw_text(cell: Element) -> str:
         if event == "start":
             if tag == "a":
                 open_links += 1
-            elif tag in BLOCKS:
+            elif tag in BLOCKS or (tag in ("span", "small") and _shows_as_block(node)):
                 # A break inside a link only wraps a long name.
                 pieces.append(" " if open_links and tag == "br" else _BREAK)
-            if (classes := node.get("class")) and _is_unseen(classes):
+            if ((classes := node.get("class")) and _is_unseen(classes)) or (tag in _STRUCK and _is_old_price(node)):
                 walk.skip_subtree()
             elif node.text:
                 pieces.append(node.text)
@@ -76,6 +80,16 @@ def _raw_text(cell: Element) -> str:
             if node.tail:
                 pieces.append(node.tail)
     return "".join(pieces)
+
+
+def _shows_as_block(element: Element) -> bool:
+    looks = f"{element.get('style', '')} {element.get('class', '')}"
+    return "block" in looks and _BLOCK_STYLE.search(looks) is not None
+
+
+def _is_old_price(struck: Element) -> bool:
+    is_replaced = struck.getnext() is not None or bool((struck.tail or "").strip())
+    return is_replaced and "".join(struck.itertext()).strip().startswith(("$", "€", "£"))
 
 
 @lru_cache(maxsize=2048)

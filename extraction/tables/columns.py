@@ -44,7 +44,10 @@ def read_columns(sheet: Sheet, name: int, rank: int | None) -> list[Column]:
         if tuple(cells) in taken or _REFERENCES.fullmatch(header) or _is_control(cells):
             continue
         taken.add(tuple(cells))
-        texts = ["" if cell is own else cell.text for cell, own in zip(cells, names, strict=True)]
+        texts = [
+            "" if cell is own or (cell.is_icon and cell.text in own.text) else cell.text
+            for cell, own in zip(cells, names, strict=True)
+        ]
         if _CHANGE.search(header):
             texts = [f"▼{text}" if _points_down(cell) else text for cell, text in zip(cells, texts, strict=True)]
         if any(texts):

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
 
 from extraction.tables.grid import cell_elements, is_table, row_elements
 from extraction.text import Element
@@ -22,8 +21,10 @@ _MAX_NESTING = 8
 def data_tables(root: Element) -> Iterator[tuple[Element, list[Element]]]:
     """Each table that may hold data, with its rows, in document order."""
     settled: set[Element] = set()
-    for table, div_rows in _tables(root).items():
-        if table in settled:
+    tables = _tables(root)
+    for table, div_rows in tables.items():
+        # Text is read once for each table around it, so depth has to be bounded.
+        if table in settled or sum(outer in tables for outer in table.iterancestors()) >= _MAX_NESTING:
             continue
         if _is_furniture(table):
             settled.update(table.iter("table"))
@@ -86,9 +87,6 @@ def _unfolded(rows: list[Element], settled: set[Element]) -> list[Element]:
 
 
 def _lays_out(rows: list[Element]) -> bool:
-    """Decided before any text is read, so that nested layout tables are not read once for each level."""
-    if len(list(islice(rows[0].iterancestors("table"), _MAX_NESTING))) == _MAX_NESTING:
-        return True
     sample = [cell_elements(row) for row in rows[:_SAMPLED_ROWS]]
     if any(sum(cell.tag == "th" for cell in cells) > 1 for cells in sample[:2]):
         return False

@@ -12,6 +12,7 @@ from extraction.text import Element
 
 _TABLE_ROLES = ("table", "grid", "treegrid")
 _CELL_ROLES = ("cell", "gridcell", "columnheader", "rowheader")
+_GROUP_ORDER = {"thead": 0, "tbody": 1, "tfoot": 2}
 _LEADING_DIGITS = re.compile(r"\s*\+?0*(\d{1,9})")
 
 
@@ -48,13 +49,17 @@ def is_table(element: Element) -> bool:
 
 
 def row_elements(table: Element) -> list[Element]:
-    """The table's own rows in the order drawn, also those that faulty markup wraps in a form or div."""
-    rows = list(_parts(table, ("tr",), ("row",)))
-    return sorted(rows, key=lambda row: _group_of(row) == "tfoot") if table.find("tfoot") is not None else rows
+    """The table's own rows in the order drawn, also those that faulty markup wraps in a form or div.
+
+    Cells without a tr make a row, for which their parent stands.
+    """
+    parts = _parts(table, ("tr", "td", "th"), ("row",))
+    rows = dict.fromkeys(part.getparent() if part.tag in ("td", "th") else part for part in parts)
+    return sorted((row for row in rows if row is not None), key=lambda row: _GROUP_ORDER[_group_of(row)])
 
 
 def cell_elements(row: Element) -> list[Element]:
-    cells = list(_parts(row, ("td", "th"), _CELL_ROLES))
+    cells = [part for part in _parts(row, ("td", "th", "tr"), _CELL_ROLES) if part.tag != "tr"]
     return cells if cells or row.tag == "tr" else list(row)
 
 
@@ -70,7 +75,9 @@ def read_grid(rows: list[Element], budget: CellBudget) -> list[Row]:
             grid.append(Row(element, cells, _group_of(element)))
     columns = sorted(starts)
     budget.spend(sum(max(0, len(columns) - len(row.cells)) for row in grid))
+    has_body = any(row.group == "tbody" for row in grid)
     for row in grid:
+        row.group = row.group if has_body else "tbody"  # some pages put every row in thead
         row.cells = [row.cells[column] if column < len(row.cells) else EMPTY for column in columns]
     return grid
 
@@ -107,8 +114,8 @@ def _span(cell: Element, name: str, limit: int) -> int:
 
 
 def _group_of(row: Element) -> str:
-    parent = row.getparent()
-    return str(parent.tag) if parent is not None and parent.tag in ("thead", "tfoot") else "tbody"
+    group = row if row.tag in _GROUP_ORDER else row.getparent()
+    return str(group.tag) if group is not None and group.tag in _GROUP_ORDER else "tbody"
 
 
 def _parts(parent: Element, tags: tuple[str, ...], roles: tuple[str, ...]) -> Iterator[Element]:

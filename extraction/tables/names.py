@@ -32,7 +32,7 @@ _SIGNS = " *†‡§¤^♦◊;"
 _RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _EMOJI = re.compile("^[\U0001f1e6-\U0001faff\u2600-\u2b55\ufe0f ]+")
 _LINK_LABEL = re.compile(r" \((?:details|more|list|review|website|[a-z]{2})\)$| \[\w{2,3}\]$")
-_REMARK = re.compile(r"\([a-z\d].*\)")  # (1994), (proposed); but Hong Kong (China) is a name
+_REMARK = re.compile(r"\((?:[a-z\d].*|[A-Z]{3})\)")  # (1994), (proposed), (KEN); but Hong Kong (China) is a name
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]( ?\(.*\)|)')
 
 
@@ -47,8 +47,9 @@ def name_column(sheet: Sheet, rank_column: int | None, concept: str | None) -> i
             continue
         header = lemmas(" ".join(sheet.labels(index)).partition("(")[0])
         wordy = sum(bool(_WORD.search(cell.text)) and not _FIGURE.fullmatch(cell.text) for cell in cells) / len(cells)
-        if wordy >= 0.5:
-            scores[index] = wordy + _content_score(cells) + _header_score(header, head_noun) - 0.8 * words_seen**0.5
+        promise = _header_score(header, head_noun)
+        if wordy >= (0.2 if promise >= 1.5 else 0.5):  # albums are called 21 and 1989
+            scores[index] = wordy + _content_score(cells) + promise - 0.8 * words_seen**0.5
             words_seen += 1
         elif len(header) == 1 and header[0] in _PERIODS:  # the hottest years; no other figure names an item
             scores[index] = _content_score(cells) + (3 if header == head_noun else -5)
@@ -63,7 +64,8 @@ def _content_score(cells: list[Cell]) -> float:
     linked = sum(cell.element is not None and cell.element.find(".//a") is not None for cell in cells) / len(cells)
     row_headers = sum(cell.is_header for cell in cells) / len(cells)
     labels = sum(name.lower().startswith(("best ", "top ")) for name in names) / len(cells)
-    return 3 * distinct - 3 * sentences - codes + 0.4 * linked + row_headers - 2 * labels
+    icons = sum(cell.is_icon for cell in cells) / len(cells)
+    return 3 * distinct - 3 * sentences - codes - 2 * icons + 0.4 * linked + row_headers - 2 * labels
 
 
 def _header_score(header: list[str], head_noun: list[str]) -> float:

@@ -8,7 +8,9 @@ from extraction.tables.grid import Row
 from extraction.tables.sheets import Sheet, is_number
 
 _RANK = re.compile(
-    r"(?:[#=T]|no\.?|tie)?[ -]?(\d{1,5})(?:st|nd|rd|th|[.)°º])? ?(?:[=T*†]|\(.{1,12}\)|[-–] ?\d+|[▲▼↑↓+].{0,4})?", re.I
+    r"(?:[#=T]|no\.?|tie)?[ -]?(\d\d?,\d{3}|\d{1,5})(?:st|nd|rd|th|[.)°º])?"
+    r" ?(?:[=T*†]|\(.{1,12}\)|[-–—▲▼↑↓+].{0,5}|new|re|tied?)?",  # a tie mark, or the move since last time
+    re.I,
 )
 _MEDAL = re.compile(r"(🥇|gold\b|1st place)|(🥈|silver\b|2nd place)|(🥉|bronze\b|3rd place)", re.I)
 _RANK_HEADER = re.compile(r"\b(?:rank(?:ing)?|rk|rang|pos|position|place|placing)\b", re.I)
@@ -21,7 +23,7 @@ _TOTAL = re.compile(
     re.I,
 )
 _PINNED = re.compile(r"sortbottom|sorttop|static-row-header|\btotals?\b")
-_TIE_MARKS = ("=", '"', "〃", "tie", "T")
+_TIE_MARK = re.compile(r'[="〃\w]')  # only blanks and dashes take a row out of the ranking
 _MOSTLY = 0.8
 
 
@@ -35,7 +37,7 @@ class Ranks:
 
 def read_rank(text: str) -> int | None:
     if found := _RANK.fullmatch(text):
-        return int(found[1])
+        return int(found[1].replace(",", ""))
     medal = _MEDAL.match(text)
     return medal.lastindex if medal else None
 
@@ -115,7 +117,7 @@ def ranked_rows(sheet: Sheet, ranks: Ranks) -> list[tuple[int, Row]]:
             has_room = seen < len(numbers) and numbers[seen] > previous + tied
             if seen == len(numbers) and len(entries) - last_stated > 3 and not mark.isalpha():
                 ranked.append((previous + 1, row))
-            elif has_room or mark in _TIE_MARKS or mark.isalpha() or (not mark and _same_figures(row, above, ranks)):
+            elif has_room or _TIE_MARK.search(mark) or (not mark and _same_figures(row, above, ranks)):
                 ranked.append((previous, row))
                 tied += 1
     # A slip in a sorted table stays where the page put it.

@@ -22,7 +22,7 @@ from extraction.tables.ranks import (
     rank_column,
     ranked_rows,
 )
-from extraction.tables.reshaping import column_groups, upright, with_frozen_parts_joined
+from extraction.tables.reshaping import column_groups, upright, with_frozen_parts_joined, with_full_names
 from extraction.tables.sheets import Sheet, read_sheet
 from extraction.text import Element, visible_text
 
@@ -50,7 +50,7 @@ def read_tables(root: Element, base_url: str, concept: str | None = None) -> lis
     budget = CellBudget()
     drawn = [sheet for table, rows in data_tables(root) if (sheet := read_sheet(table, read_grid(rows, budget)))]
     groups = [group for sheet in with_frozen_parts_joined(drawn) for group in column_groups(sheet)]
-    sheets = with_continuations_joined([sheet for sheet in map(upright, groups) if sheet])
+    sheets = with_continuations_joined([with_full_names(sheet) for sheet in map(upright, groups) if sheet])
     rankings = [ranking for sheet in sheets for ranking in restarted_rankings(sheet)]
     return [table for sheet in rankings if (table := _read_table(sheet, base_url, concept))]
 

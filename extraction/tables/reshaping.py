@@ -20,6 +20,7 @@ _PROPERTY = re.compile(
 )
 _VERDICTS = re.compile(r"\W*(?:pros?|cons?|(?:dis)?advantages|strengths|weaknesses|do(?:n['’]t|['’])?s?)\W*", re.I)
 _LEGEND = re.compile(r"legend|key|explanation|meaning", re.I)
+_NAME_PARTS = (re.compile(r"(?:first|given|fore) ?name", re.I), re.compile(r"(?:last|family|sur) ?name", re.I))
 _WRAPPER_DEPTH = 4
 
 
@@ -92,6 +93,18 @@ def _groups(sheet: Sheet, columns: list[list[int]]) -> list[Sheet]:
         groups[0].body = [row for across in zip_longest(*(group.body for group in groups)) for row in across if row]
         return groups[:1]  # the ranks run across the page
     return groups
+
+
+def with_full_names(sheet: Sheet) -> Sheet:
+    """First name and Last name as one column."""
+    headers = [" ".join(sheet.labels(index)) for index in range(sheet.width)]
+    given, family = (next((i for i, text in enumerate(headers) if part.fullmatch(text)), None) for part in _NAME_PARTS)
+    if given is None or family is None:
+        return sheet
+    for row in sheet.head + sheet.body:
+        name = "Name" if row in sheet.head else f"{row.cells[given].text} {row.cells[family].text}".strip()
+        row.cells[given], row.cells[family] = Cell(row.cells[family].element, [name], name), EMPTY
+    return sheet
 
 
 def upright(sheet: Sheet) -> Sheet | None:

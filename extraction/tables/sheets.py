@@ -6,12 +6,18 @@ from dataclasses import dataclass
 from extraction.tables.cells import Cell
 from extraction.tables.grid import Row
 from extraction.text import HEADINGS, Element, visible_text
+from extraction.units import UNITS
 
 _MAX_HEADER_ROWS = 5
 _LONGEST_LABEL = 60
 _NUMBER = re.compile(r"[^\w\s]{0,2} ?\d[\d.,]*(?: ?\S{1,8})?(?: [-–(].{1,30})?")
 _YEAR = re.compile(r"(?:1[6-9]|20)\d\d\b.*")
-_HEADER_WORD = re.compile(r"#|no\.?|rank(?:ing)?|pos\.?|name|title|product|model|price|best for|features?|rating", re.I)
+_HEADER_WORD = re.compile(
+    r"#|no\.?|rank(?:ing)?|pos\.?|name|title|product|model|price|best for|features?|rating|company|location|city|year"
+    r"|description|notes",
+    re.I,
+)
+_ADVERT = re.compile(r"\W*(?:advert\w*|ads?|sponsored.*)\W*", re.I)
 
 
 @dataclass(slots=True)
@@ -51,7 +57,9 @@ def is_number(text: str) -> bool:
 def read_sheet(table: Element, grid: list[Row]) -> Sheet | None:
     caption = table.find("caption")
     title = visible_text(caption) if caption is not None else table.get("aria-label", "")
-    rows = [row for row in grid if row.filled()]
+    rows = [
+        row for row in grid if (filled := row.filled()) and (len(filled) > 1 or not _ADVERT.fullmatch(filled[0].text))
+    ]
     banners = []
     while rows and _is_banner(rows[0]):
         banners.append(rows.pop(0))
@@ -98,7 +106,17 @@ def _starts_with_header(rows: list[Row]) -> bool:
         for index, cell in enumerate(first.cells)
     )  # fmt: skip
     stands_out = all(map(_is_bold, filled)) and not all(map(_is_bold, rows[-1].filled()))
-    return words_over_numbers or stands_out or any(_HEADER_WORD.fullmatch(cell.text) for cell in filled)
+    return (
+        words_over_numbers
+        or stands_out
+        or any(_is_header_word(first, index, below) for index in range(len(first.cells)))
+    )
+
+
+def _is_header_word(row: Row, column: int, below: list[Row]) -> bool:
+    """A word like City heads a column, unless it is one of the column's values."""
+    text = row.cells[column].text
+    return bool(_HEADER_WORD.fullmatch(text)) and all(other.cells[column].text != text for other in below[:3])
 
 
 def _continues_header(row: Row, above: Row) -> bool:
@@ -108,6 +126,8 @@ def _continues_header(row: Row, above: Row) -> bool:
     has_figures = any(is_number(cell.text) and not _YEAR.fullmatch(cell.text) for cell in own)
     if any(cell is over and cell.text for cell, over in zip(row.cells, above.cells, strict=True)):
         return not has_figures or all(cell.is_header for cell in own)
+    if not row.cells[0].text and all(cell.text.strip("()").lower() in UNITS for cell in own):
+        return True
     under_groups = len(set(above.cells)) < len(above.cells) and all(map(_is_bold, own))
     return not has_figures and (row.group == "thead" or under_groups or all(cell.is_header for cell in own))
 

@@ -48,6 +48,7 @@ def values(header, *cells):
         ("Rate per 100,000", "12", 12, ""),
         ("Population", "8.3m", 8.3e6, ""),
         ("Depth", "8.3m", 8.3, "m"),
+        ("Elevation", "1998", 1998, ""),
         ("Opened", "1998", 1998, "year"),
         ("Opened", "1990s", 1990, "year"),
         ("Built", "2570 BC", -2570, "year"),

@@ -15,6 +15,8 @@ from tests.support.tables import items
         ('<b class="tablesaw-cell-label">Size</b>30', "30"),
         ('30<div class="tooltip-text">How we measure</div>', "30"),
         ("30 km<sup>2</sup>", "30 km²"),
+        ("<del>$99</del> $79", "$79"),
+        ('30<span style="display: block">metres</span>', "30 metres"),
         ("30<br>metres", "30 metres"),
         ("<ul><li>Nepal</li><li>China</li></ul>", "Nepal, China"),
         ('<img src="f.png" width="23" alt="France">', "France"),

@@ -41,3 +41,21 @@ def test_spans_past_the_limit_refuse_the_page(monkeypatch):
 
 def test_a_title_that_spans_too_far_adds_no_columns():
     assert names(items("!<colspan=100%>Trees", "!Tree|Height", "Ash|30", "Oak|25")) == ["Ash", "Oak"]
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<thead><th>Tree<th>Site</thead><tr><td>Ash<td>Ely<tr><td>Oak<td>Rye",
+        "<th>Tree<th>Site<tr><td>Ash<td>Ely<tr><td>Oak<td>Rye",
+        "<tbody><tr><td>Ash<td>Ely<tr><td>Oak<td>Rye</tbody><thead><tr><th>Tree<th>Site</thead>",
+        "<thead><tr><th>Tree<th>Site<tr><td>Ash<td>Ely<tr><td>Oak<td>Rye</thead>",
+        "<tr><th>Tree<th>Site<tfoot><tr><td>Both<td>Two</tfoot><tbody><tr><td>Ash<td>Ely<tr><td>Oak<td>Rye",
+    ],
+)
+def test_row_groups_in_any_order_or_left_out(markup):
+    [found] = read(f"<table>{markup}</table>")
+    assert [(item.name, item.attributes) for item in found.items] == [
+        ("Ash", {"Site": "Ely"}),
+        ("Oak", {"Site": "Rye"}),
+    ]

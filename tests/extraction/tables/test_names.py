@@ -48,3 +48,17 @@ def test_years_can_be_the_items():
 def test_the_name_within_its_cell(markup, name, description):
     first = items("!Name|Size", f"{markup}|30", "Oak|25")[0]
     assert (first.name, first.description) == (name, description)
+
+
+def test_titles_may_be_numbers():
+    assert names(items("!Artist|Album", "Ann|21", "Bo|1989", "Cy|Rain", concept="albums")) == ["21", "1989", "Rain"]
+
+
+def test_first_and_last_name_are_one_name():
+    assert names(items("!Surname|First name|Goals", "Lee|Ann|3", "Kim|Bo|2")) == ["Ann Lee", "Bo Kim"]
+
+
+def test_a_flag_column_neither_names_nor_repeats_the_item():
+    rows = (f"<img width=22 src=f.png alt={name}>|<a href=/{name}>{name}</a>|5" for name in ("Chad", "Peru"))
+    first = items("!<colspan=2>Country|Size", *rows)[0]
+    assert (first.url, first.attributes) == ("http://trees.test/Chad", {"Size": "5"})

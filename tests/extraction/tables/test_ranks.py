@@ -54,3 +54,8 @@ def test_totals_are_left_out(label):
 def test_names_that_look_like_totals_stay():
     assert names(items("!#|Name", "1|Total", "2|World")) == ["Total", "World"]
     assert names(items("!Film|Year", "Total Recall|1990", "World War Z|2013")) == ["Total Recall", "World War Z"]
+
+
+def test_moves_beside_the_rank_are_ignored():
+    found = items("!Rank|Tree", "1 ▲2|Ash", "2 (–)|Oak", "3 NEW|Fir", "4 -|Yew")
+    assert [item.rank for item in found] == [1, 2, 3, 4]

@@ -41,3 +41,11 @@ def test_section_rows_become_a_column():
 def test_a_wide_row_under_each_item_is_its_description():
     found = items("!Tree|Height", "Ash|30", "<colspan=2>Pale wood.", "Oak|25", "<colspan=2>Slow to grow.")
     assert [item.description for item in found] == ["Pale wood.", "Slow to grow."]
+
+
+def test_a_row_of_units_belongs_to_the_header():
+    assert items("!Tree|Height", "|(m)", "Ash|30", "Oak|25")[0].values["Height (m)"].unit == "m"
+
+
+def test_an_advert_is_no_section():
+    assert items("!Tree|Height", "Ash|30", "<colspan=2>Advertisement", "Oak|25")[1].attributes == {"Height": "25"}
