@@ -8,18 +8,22 @@ from itertools import pairwise
 from typing import Literal
 
 from extraction.records import Item
+from extraction.titles.vocabulary import Meaning
 from extraction.titles.words import word_set
 from topk.answers.intent import Intent
-from topk.answers.wording import Word
+from topk.answers.wording import Word, Wording
 
 Direction = Literal["desc", "asc"]
 
-_FILLED_SHARE = 0.6
+_FILLED_SHARE = 0.25
 _ORDERED_SHARE = 0.9
+_LEAST_FIT = 0.6  # of a measure's words must be in the header
 _YEAR = re.compile(r"\b(?:1[89]|20)\d\d\b")
 # A header with one of these is about the measure, not the measure itself: "Population density", "Revenue growth".
 _DERIVATIVES = word_set("density change growth increase rank ranking position capita share percent percentage ratio")
+_ASIDE = re.compile(r"\(.*?\)")
 _SIZE_MEANINGS = ("largest", "smallest")
+_ANY_MEASURE = (*_SIZE_MEANINGS, "tallest", "lowest", "longest", "shortest")
 # What "largest" means for things that have several sizes. For anything else the vocabulary's order of measures holds.
 _USUAL_SIZE = dict.fromkeys(("city", "town", "village", "municipality", "agglomeration", "metropolis"), "population")
 _USUAL_SIZE |= {"urban": "population", "metropolitan": "population", "company": "revenue", "bank": "assets"}
@@ -36,7 +40,7 @@ class Column:
         """The way that the rows run along it, give or take a misplaced one."""
         steps = list(pairwise(value for value in self.magnitudes if value is not None))
         falls, rises = sum(a > b for a, b in steps), sum(a < b for a, b in steps)
-        if 5 * (falls + rises) < len(steps) or max(falls, rises) < 2:
+        if 2 * (len(steps) + 1) < len(self.magnitudes) or 5 * (falls + rises) < len(steps) or max(falls, rises) < 2:
             return None
         if falls >= _ORDERED_SHARE * (falls + rises):
             return "desc"
@@ -52,7 +56,7 @@ def numeric_columns(items: Sequence[Item]) -> list[Column]:
     for header in dict.fromkeys(header for item in items for header in item.values):
         quantities = [item.values.get(header) for item in items]
         dimension, count = Counter(q.dimension for q in quantities if q).most_common(1)[0]
-        if count >= _FILLED_SHARE * len(items):
+        if count >= max(2, _FILLED_SHARE * len(items)):
             magnitudes = tuple(q.magnitude if q and q.dimension == dimension else None for q in quantities)
             columns.append(Column(header, dimension, magnitudes))
     return columns
@@ -64,21 +68,23 @@ def ordering_column(columns: Sequence[Column]) -> Column | None:
     return next((column for column in falling if column.dimension != "date"), None)
 
 
-def asked_column(columns: Sequence[Column], intent: Intent) -> Column | None:
-    """The column that "by X" names, else one that the criterion ranks by, else one that the concept names."""
+def asked_column(columns: Sequence[Column], intent: Intent, titles: Wording) -> Column | None:
+    """The column that "by X" names, else one that the criterion ranks by."""
+    meaning = intent.meaning
     if words := intent.words("measure"):
-        named = _best(columns, words, intent)
-        if named or not (intent.meaning and intent.meaning.measures):
+        # Under the title "Countries by GDP", the header "Per capita" is GDP per capita.
+        untitled = [word for word in words if not titles.says(word)]
+        named = _best(columns, words, intent) or _best(columns, untitled, intent)
+        # After a criterion that says its own measure, "by" may mean who did it: "most expensive signings by Ajax".
+        if named or not meaning or meaning.key in _ANY_MEASURE:
             return named
-    if intent.meaning and intent.meaning.measures:
-        return _measured(columns, intent.meaning.measures, intent)
-    if intent.meaning is None:
-        return _best(columns, intent.wording(intent.parse.criterion).content[-1:], intent)
-    return None
+    if meaning:
+        return _measured(columns, meaning, intent)
+    return _best(columns, intent.wording(intent.parse.criterion).content[-1:], intent)
 
 
 def named_by_concept(columns: Sequence[Column], intent: Intent) -> Column | None:
-    """ "Goals" for "top goalscorers", "Rebounds" for "most rebounds"."""
+    """The column that the things are named after: Goals for "top goalscorers"."""
     heads = [word.stem for word in intent.words("head")]
     for column in columns:
         stems = [word.stem for word in intent.wording(column.header).content]
@@ -97,29 +103,24 @@ def direction_for(column: Column, intent: Intent) -> Direction:
     return meaning.direction
 
 
-def _measured(columns: Sequence[Column], measures: Sequence[str], intent: Intent) -> Column | None:
-    usual = None
-    if intent.meaning and intent.meaning.key in _SIZE_MEANINGS:
-        usual = next(filter(None, (_USUAL_SIZE.get(word.lemma) for word in intent.words("head", "modifier"))), None)
-    found = {
-        measure: column
-        for measure in filter(None, (usual, *measures))
-        if (column := _best(columns, intent.wording(measure).content, intent))
-    }
-    if usual in found:
-        return found[usual]
-    candidates = list(found.values())
-    # "Oldest presidents at inauguration": the query's other words say which of several measures it means.
-    hints = intent.words("qualifier")
-    return max(
-        candidates,
-        key=lambda column: (intent.wording(column.header).share_of(hints), column.order == "desc" and _is_size(intent)),
-        default=None,
-    )
+def _measured(columns: Sequence[Column], meaning: Meaning, intent: Intent) -> Column | None:
+    by_date = "date" in meaning.measures
+    first = "age" if by_date else None  # an age says "oldest" more surely than any date
+    if meaning.key in _SIZE_MEANINGS:
+        first = next(filter(None, (_USUAL_SIZE.get(word.lemma) for word in intent.words("head", "modifier"))), None)
+    amounts = [column for column in columns if column.dimension != "date"]
+    if first and (column := _best(amounts, intent.wording(first).content, intent)):
+        return column
+    suitable = [column for column in columns if column.dimension == "date"] if by_date else amounts
+    found = filter(None, (_best(suitable, intent.wording(measure).content, intent) for measure in meaning.measures))
 
+    def preference(column: Column) -> tuple[float, bool, bool]:
+        """What the query's other words hint at, then the page's own ranking, then "Elevation" before "Col height"."""
+        header = intent.wording(_ASIDE.sub("", column.header))
+        own_ranking = column.order == "desc" and not by_date
+        return header.share_of(intent.words("qualifier")), own_ranking, len(header.content) == 1
 
-def _is_size(intent: Intent) -> bool:
-    return intent.meaning is not None and "date" not in intent.meaning.measures
+    return max(found, key=preference, default=None)
 
 
 def _best(columns: Sequence[Column], words: list[Word], intent: Intent) -> Column | None:
@@ -129,15 +130,16 @@ def _best(columns: Sequence[Column], words: list[Word], intent: Intent) -> Colum
 
 def _fit(column: Column, words: list[Word], intent: Intent) -> tuple[float, ...] | None:
     """How well a header names these words, as a key to compare by; None if it does not."""
-    header = intent.wording(column.header.replace("%", " percent "))
+    header = intent.wording(column.header)
     share = header.share_of(words)
     derivative = any(
         word.lemma in _DERIVATIVES and not intent.whole.says(word) and all(word.stem != w.stem for w in words)
         for word in header.content
     )
-    if share < 0.6 or derivative:
+    if share < _LEAST_FIT or derivative:
         return None
     asked = intent.years
     in_time = bool(asked and column.year and asked[0] <= column.year <= asked[1])
     hinted = header.share_of(intent.words("qualifier"))
-    return round(share, 1), in_time, hinted, column.order == "desc", column.year or 0
+    unasked = sum(not (intent.whole.says(word) or word.lemma.isdigit()) for word in header.content)
+    return round(share, 1), in_time, hinted, column.order == "desc", column.year or 0, -unasked

@@ -20,6 +20,7 @@ class Derivation:
     filters: tuple[Filter, ...] = ()
     resorted: bool = False
     among: str = ""  # the cut-off ranking that was re-sorted: "the 100 tallest"
+    unranked: int = 0  # rows left out for having no value to sort by
     refusal: str | None = None
 
     def filtered_by(self, slot: str) -> Filter | None:
@@ -31,6 +32,8 @@ class Derivation:
             steps.append("filtered to " + " and ".join(dict.fromkeys(applied.label for applied in self.filters)))
         if self.among:
             steps.append(f"{(criterion or 'top').lower()} among {self.among}")
+        if self.unranked:
+            steps.append(f"leaving out {self.unranked} with no figure")
         return ", ".join(steps)
 
 
@@ -39,7 +42,7 @@ def derive(listing: Listing) -> Derivation:
     filters = tuple(filters_for(listing))
     rows = [row for row in range(len(items)) if all(row in applied.rows for applied in filters)]
     own = ordering_column(listing.columns)
-    asked = asked_column(listing.columns, intent) or (
+    asked = asked_column(listing.columns, intent, listing.title_wording) or (
         named_by_concept(listing.columns, intent) if listing.is_table else None
     )
     as_given = Derivation(_ranked(items, rows) if filters else items, own, False, filters)
@@ -51,7 +54,8 @@ def derive(listing: Listing) -> Derivation:
     direction = direction_for(asked, intent)
     if asked.order == direction and (listing.ranked.numbered or _in_order(asked, direction)):
         return replace(as_given, measure=asked, is_asked_measure=True)
-    if _page_ranks_as_asked(listing) or not (listing.is_table or intent.ranked_by):
+    of_asked_year = asked.year and intent.years and intent.years[0] <= asked.year <= intent.years[1]
+    if (_page_ranks_as_asked(listing) and not of_asked_year) or not (listing.is_table or intent.ranked_by):
         return as_given
     cut_off = _cut_off(listing, own)
     if cut_off and _is_other_end(listing, asked, direction):
@@ -59,7 +63,8 @@ def derive(listing: Listing) -> Derivation:
     resorted = _sorted(items, rows, asked, direction)
     if not resorted:
         return replace(as_given, refusal=f"those rows have no {asked.header}")
-    return Derivation(resorted, asked, True, filters, True, "" if _same_measure(listing, asked) else cut_off)
+    among = "" if _same_measure(listing, asked) else cut_off
+    return Derivation(resorted, asked, True, filters, resorted=True, among=among, unranked=len(rows) - len(resorted))
 
 
 def _in_order(column: Column, direction: Direction) -> bool:
@@ -88,7 +93,7 @@ def _cut_off(listing: Listing, own: Column | None) -> str:
     """Words for a ranking that stops short of all there is; "" for a complete table."""
     size, offered = len(listing.ranked.items), listing.offered
     if offered.criterion and offered.criterion.casefold() != "top":
-        return f"the {size} {offered.criterion.lower()}"
+        return f"the {size} {offered.criterion.lower()}" + (f" by {ranked_by(offered)}" if ranked_by(offered) else "")
     if offered.k or offered.criterion or (own and listing.ranked.numbered and size in _ROUND_SIZES):
         return f"the top {size}" + (f" by {own.header}" if own else "")
     return ""

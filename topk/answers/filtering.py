@@ -3,16 +3,19 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from extraction.records import Item
 from extraction.titles.places import known_place, place_key, within
 from extraction.titles.times import years
-from topk.answers.intent import Term
+from topk.answers.intent import Intent, Term
 from topk.answers.listing import Listing
 from topk.answers.scope import names_the_place
+from topk.answers.wording import SAME, Word
 
 _LONGEST_LABEL = 60  # a longer cell is a remark, which may mention anything
 _PLACE_SEPARATOR = re.compile(r"\s*(?:[,;/()\[\]]| [-–] )\s*")
+_COORDINATES = re.compile(r"\s*\d[\d.]*°.*")
 _WHEN_HEADER = re.compile(r"\b(?:year|released?|season|date)\b", re.IGNORECASE)
 _REMARKS_HEADER = re.compile(r"\b(?:notes?|remarks?|comments?|description|ref\w*|sources?)\b", re.IGNORECASE)
 
@@ -76,9 +79,13 @@ def _by_kind(listing: Listing) -> Iterator[Filter]:
             continue
         if intent.wording(*listing.ranked.columns).says(term.word):
             continue
-        found = _best_column(listing.ranked.items, lambda cell, word=term.word: intent.wording(cell).says(word) == 1)  # type: ignore[misc]
+        found = _best_column(listing.ranked.items, partial(_says, intent, term.word))
         if found and len(found[1]) > 1:
             yield Filter("kind", found[0], found[1], term)
+
+
+def _says(intent: Intent, word: Word, cell: str) -> bool:
+    return intent.wording(cell).says(word) == SAME
 
 
 def _best_column(items: Sequence[Item], test: Callable[[str], bool]) -> tuple[str, frozenset[int]] | None:
@@ -87,7 +94,9 @@ def _best_column(items: Sequence[Item], test: Callable[[str], bool]) -> tuple[st
     for header in dict.fromkeys(header for item in items for header in item.attributes):
         if _REMARKS_HEADER.search(header):
             continue
-        cells = ["" if header in item.values else item.attributes.get(header, "") for item in items]
+        cells = [
+            "" if header in item.values else _COORDINATES.sub("", item.attributes.get(header, "")) for item in items
+        ]
         matching = {cell for cell in set(cells) if 0 < len(cell) <= _LONGEST_LABEL and test(cell)}
         rows = frozenset(row for row, cell in enumerate(cells) if cell in matching)
         if rows and (best is None or len(rows) > len(best[1])):

@@ -13,17 +13,22 @@ from extraction.titles.parser import parse_query
 from extraction.titles.places import WORLD, place_key
 from extraction.titles.times import years
 from extraction.titles.vocabulary import Meaning, Vocabulary
-from extraction.titles.words import word_set
+from extraction.titles.words import can_be, word_set
 from topk.answers.wording import Word, Wording
 
 # Words that any list could be described by. They add a little when they match and never rule a list out.
 LIGHT_WORDS = TRAILING_ADVERBS | word_set("""
-    thing way idea step list ranking ranked rank pick option choice example kind type item stuff review reviewed tested
+    thing idea list ranking ranked rank pick option choice example kind type item stuff review reviewed tested
     compared comparison guide rated recommended best top good great better most more new latest current all number
     buy use using know get make take try find need do go want look have work choose consider watch visit out up off
-    it own one well dont service provider system product pro con year total overall
+    it own one well dont pro con total overall big different various traditional classic must keep stay build start
+    help improve pick picking find finding winner edition taking value
 """)
-_RIVAL_PHRASE = re.compile(r"\b(?:like|instead of|other than|similar to|to replace|replacing|besides)\s+(.+)", re.I)
+_LIGHT_IN_A_MEASURE = word_set("number total overall amount count most nominal absolute actual annual")
+_RIVAL_PHRASE = re.compile(
+    r"\b(?:like|instead of|other than|similar to|to replace|besides|alternatives? to|replacements? for)\s+(.+)",
+    re.IGNORECASE,
+)
 _PRICE_LIMIT = re.compile(
     r"\b(?:under|below|less than|up to)\s+(?:[$€£₹]|rs\.? ?)?(\d[\d,]*(?:\.\d+)?)(k\b)?"
     r"(?:\s*(?:dollars?|bucks|euros?|pounds?|rupees?|usd|eur|gbp)\b)?",
@@ -42,7 +47,7 @@ class Term:
 
     @property
     def light(self) -> bool:
-        return self.word.lemma in LIGHT_WORDS
+        return self.word.lemma in (_LIGHT_IN_A_MEASURE if self.role == "measure" else LIGHT_WORDS)
 
     @property
     def weight(self) -> float:
@@ -51,6 +56,7 @@ class Term:
 
 @dataclass(frozen=True, slots=True)
 class Intent:
+    text: str
     parse: Parse
     vocabulary: Vocabulary
     strict: bool
@@ -68,7 +74,7 @@ class Intent:
         terms = _terms(parse, meaning, vocabulary)
         whole = Wording([text, "alternative" if any(term.role == "rival" for term in terms) else None], vocabulary)
         today = today or datetime.date.today()
-        return cls(parse, vocabulary, strict, today, whole, terms, meaning, ranked_by(parse), price_limit(text))
+        return cls(text, parse, vocabulary, strict, today, whole, terms, meaning, ranked_by(parse), price_limit(text))
 
     @property
     def place(self) -> str | None:
@@ -86,6 +92,11 @@ class Intent:
     def wording(self, *texts: str | None) -> Wording:
         return Wording(texts, self.vocabulary)
 
+    def subject_words(self, *texts: str | None) -> list[Word]:
+        """The words of a page's texts that say what it is about."""
+        words = self.wording(*texts).content
+        return [word for word in words if word.lemma not in LIGHT_WORDS and not word.lemma.isdigit()]
+
 
 def price_limit(text: str) -> float | None:
     found = _PRICE_LIMIT.search(text)
@@ -97,22 +108,27 @@ def _terms(parse: Parse, meaning: Meaning | None, vocabulary: Vocabulary) -> tup
         return Wording([_PRICE_LIMIT.sub(" ", text or "")], vocabulary).content
 
     phrases = [parse.concept or "", *parse.qualifiers]
-    rivals = {word.stem for phrase in phrases if (found := _RIVAL_PHRASE.search(phrase)) for word in read(found[1])[:1]}
-    measure = {word.stem for word in read(ranked_by(parse))}
     head = head_noun(parse.concept or "")
-    wants_rivals = bool(rivals) or head in RIVAL_NOUNS
+    rivals = {word.stem for phrase in phrases if (found := _RIVAL_PHRASE.search(phrase)) for word in read(found[1])[:1]}
+    if head in RIVAL_NOUNS and not rivals:
+        before = [word for word in read(parse.concept) if word.lemma != head]
+        rivals = {word.stem for word in before[-1:]}
+    measure = {word.stem for word in read(ranked_by(parse))}
+    if can_be(head, "VERB") and not can_be(head, "NOUN"):
+        head = ""  # "where to eat"
 
     roles: list[tuple[Word, Role]] = []
     for word in read(parse.concept):
         # In "team chat apps like Slack" the name says it all; the rest only describes it.
-        roles.append((word, "qualifier" if rivals else "head" if word.lemma == head else "modifier"))
+        is_head = word.lemma == head and (not rivals or head in RIVAL_NOUNS)
+        roles.append((word, "head" if is_head else "qualifier" if rivals or not head else "modifier"))
     for qualifier in parse.qualifiers:
         roles += [(word, "measure" if word.stem in measure else "qualifier") for word in read(qualifier)]
     if not meaning:
         roles += [(word, "modifier") for word in read(parse.criterion) if word.lemma != "least"]
     if rivals:
         roles = [(word, "rival" if word.stem in rivals else role) for word, role in roles if word.lemma != "replace"]
-    if wants_rivals and head not in RIVAL_NOUNS:
+    if rivals and head not in RIVAL_NOUNS:
         roles += [(word, "head") for word in read("alternative")]
     superlative = {word.stem for word in read(parse.criterion)} if meaning else set()
     return tuple({word.stem: Term(word, role) for word, role in roles if word.stem not in superlative}.values())

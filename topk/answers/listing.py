@@ -1,5 +1,6 @@
 """One list in its page, with the texts that say what it is."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from urllib.parse import unquote, urlsplit
@@ -13,6 +14,7 @@ from topk.answers.columns import Column, numeric_columns
 from topk.answers.intent import Intent
 from topk.answers.wording import Wording
 
+_SITE_NAME = re.compile(r"\s[-–—|·«»<]+\s((?:[^-–—|·«»<\s]\S*\s?){1,4})$")
 _parse_heading = lru_cache(maxsize=2048)(parse_title)
 
 
@@ -38,7 +40,14 @@ class Listing:
 
     @property
     def titles(self) -> list[str]:
-        return [self.page.title, self.page.heading, *self.own_titles]
+        return [self._title_and_site[0], self.page.heading, *self.own_titles]
+
+    @cached_property
+    def _title_and_site(self) -> tuple[str, str]:
+        """A site's name says little of one page: "Money tips | CBC Bank" is no list of banks."""
+        title, concept = self.page.title, self.page.parse.concept or ""
+        found = _SITE_NAME.search(title)
+        return (title[: found.start()], found[1]) if found and concept not in found[1] else (title, "")
 
     @cached_property
     def title_wording(self) -> Wording:
@@ -46,7 +55,8 @@ class Listing:
 
     @cached_property
     def summaries(self) -> list[str]:
-        return [self.page.description, self.ranked.intro, *self.ranked.columns, unquote(urlsplit(self.page.url).path)]
+        path = unquote(urlsplit(self.page.url).path)
+        return [self.page.description, self.ranked.intro, *self.ranked.columns, self._title_and_site[1], path]
 
     @cached_property
     def summary_wording(self) -> Wording:

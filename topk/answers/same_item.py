@@ -60,7 +60,9 @@ def _read(name: str) -> _Name:
 
 
 def _words(text: str) -> Words:
-    return tuple(word for word in split_words(text.replace("+", " plus ").replace("#", " sharp ")) if word not in _FILLER)
+    return tuple(
+        word for word in split_words(text.replace("+", " plus ").replace("#", " sharp ")) if word not in _FILLER
+    )
 
 
 def _numbers(words: Words) -> list[str]:

@@ -5,13 +5,16 @@ import re
 
 from extraction.titles.places import WORLD, known_place, place_key, places_in, within
 from extraction.titles.times import years
+from extraction.titles.words import is_plural
 from topk.answers.answer import ScorePart
 from topk.answers.intent import price_limit
 from topk.answers.listing import Listing
+from topk.answers.wording import SYNONYM
 
 _YEAR = re.compile(r"\b(?:1[89]|20)\d\d\b")
 _MONTH = re.compile(r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b\.?(?: (\d\d?)\b)?", re.IGNORECASE)
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_RECENT_ONLY = re.compile(r"^(?:new|upcoming)\b", re.IGNORECASE)
 _MENTIONS_FOR_A_PLACE = 8
 
 
@@ -22,7 +25,9 @@ def names_the_place(listing: Listing) -> bool:
     if listing.offered.location and place_key(listing.offered.location) == intent.place:
         return True
     words = intent.wording((intent.parse.location or "").partition(",")[0]).content
-    return not known_place(intent.place or "") and listing.title_wording.share_of(words) >= 0.8
+    if len(words) == 1 and is_plural(intent.parse.location or ""):  # the Alps have "Alpine peaks"
+        return any(own.lemma.startswith(words[0].lemma) for own in listing.title_wording.content)
+    return not known_place(intent.place or "") and listing.title_wording.share_of(words) >= SYNONYM
 
 
 def place_part(listing: Listing, measured: bool) -> ScorePart:
@@ -69,13 +74,14 @@ def time_part(listing: Listing, measure_year: int | None) -> ScorePart:
     intent, offered = listing.intent, listing.offered.time
     asked, titled = intent.years, years(offered, intent.today)
     if asked is None:
+        if intent.parse.time and _RECENT_ONLY.search(listing.page.parse.concept or ""):
+            return ScorePart("time", 0, "only about new ones")
         if titled is None:
             return ScorePart("time", 1)
         if intent.parse.time:
             return ScorePart("time", 0 if titled[1] < intent.today.year - 1 else 0.7, f"only about {offered}")
-        return (
-            ScorePart("time", 1) if titled[1] >= intent.today.year - 2 else ScorePart("time", 0.8, f"about {offered}")
-        )
+        is_recent = titled[1] >= intent.today.year - 2
+        return ScorePart("time", 1 if is_recent else 0.8 if listing.page.parse.time else 0.95, f"about {offered}")
 
     if measure_year and asked[0] <= measure_year <= asked[1]:
         return ScorePart("time", 1, f"figures of {measure_year}")
@@ -86,7 +92,8 @@ def time_part(listing: Listing, measure_year: int | None) -> ScorePart:
         if titled != asked and not (titled[0] <= asked[0] <= titled[0] + 1):
             return ScorePart("time", 0.6, contrast)
         return _month_part(listing, offered or "") or ScorePart("time", 1)
-    return _month_part(listing, "") or _untitled_time_part(listing, asked, measure_year)
+    by_month, by_year = _month_part(listing, ""), _untitled_time_part(listing, asked, measure_year)
+    return by_month if by_month and (by_year.factor or by_month.factor == 1) else by_year
 
 
 def _untitled_time_part(listing: Listing, asked: tuple[int, int], measure_year: int | None) -> ScorePart:
@@ -112,9 +119,12 @@ def _month_part(listing: Listing, titled: str) -> ScorePart | None:
         return ScorePart("time", 0, f"about {titled}, not {time}")
     if offered or any(time.casefold().removeprefix("week of ") in text.casefold() for text in listing.summaries):
         return ScorePart("time", 1)
-    if page.date and year and abs((page.date - datetime.date(year, month, 15)).days) <= 31:
-        return ScorePart("time", 0.95, f"dated {page.date}")
-    return None
+    if page.date and year:
+        day, days_of_grace = (int(asked[2]), 7) if asked[2] else (15, 31)
+        distance = abs((page.date - datetime.date(year, month, 1)).days - day + 1)
+        if distance <= days_of_grace:
+            return ScorePart("time", 0.95, f"dated {page.date}")
+    return ScorePart("time", 0 if asked[2] else 0.5, f"nothing ties it to {time}")
 
 
 def _gap(a: tuple[int, int], b: tuple[int, int]) -> int:

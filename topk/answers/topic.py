@@ -1,28 +1,27 @@
-"""Whether a list is about the things that a query asks for, and about nothing narrower."""
+"""Whether a list is about the things that a query asks for."""
 
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from extraction.titles.grammar import LIST_NOUNS, PLACEHOLDER_NOUNS, RIVAL_NOUNS
 from extraction.titles.noun_phrases import head_noun
-from extraction.titles.words import singular, word_set
+from extraction.titles.words import singular
 from topk.answers.answer import ScorePart
+from topk.answers.breadth import breadth_part
+from topk.answers.columns import named_by_concept
 from topk.answers.deriving import Derivation
-from topk.answers.intent import LIGHT_WORDS, Term
+from topk.answers.intent import Term
+from topk.answers.kinds import families_of, kinds_listed, lists_another_kind
 from topk.answers.listing import Listing
-from topk.answers.wording import RELATED, Word, stem, synonyms_of
+from topk.answers.wording import RELATED, SAME, stem, synonyms_of
 
 _IN_SUMMARY = 0.75
 _BY_MENTIONS = ((10, 0.7), (5, 0.6), (2, 0.45))  # times that the page's text uses a word -> how surely it is about it
-_LEAST_COVERAGE = 0.6
-# Kinds of list that hold other things than the plain list does.
-_OTHER_STATUS = word_set("""
-    proposed planned future upcoming unbuilt cancelled canceled demolished destroyed former defunct extinct fictional
-    construction timeline
-""")
-# Nouns for an article's points, which writers use in place of each other.
-_POINT_NOUNS = (LIST_NOUNS - RIVAL_NOUNS - {"recipe", "exercise", "quote", "place"}) | PLACEHOLDER_NOUNS | LIGHT_WORDS
+_OFTEN, _VERY_OFTEN = 0.6, 0.7
+_LEAST_RELEVANCE = 0.62
+_LEAST_TITLED = 0.4  # of the query's subject must be in the titles, not only in the text
+
+Evidence = dict[Term, float]  # how surely the list is about each word of the query
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +36,13 @@ def judge_topic(listing: Listing, derivation: Derivation, mentions: Mapping[str,
         return Topic(0, (ScorePart("concept", 0, "the query names nothing to rank"),))
     found = {term: _evidence(term, listing, derivation, mentions) for term in terms}
     relevance = sum(term.weight * found[term] for term in terms) / sum(term.weight for term in terms)
-    if objection := _objection(listing, found, relevance, measured):
+    if objection := _objection(listing, derivation, found, relevance, measured):
         return Topic(relevance, (ScorePart("concept", 0, objection),))
     concept = listing.intent.words("head", "modifier")
     longest = listing.title_wording.longest_match(concept)
-    factor = relevance**1.5 * (0.94 + 0.06 * longest / len(concept) if concept else 1)
+    factor = relevance ** (2.5 if measured else 1.5) * (0.94 + 0.06 * longest / len(concept) if concept else 1)
     note = f"{relevance:.0%} of the query's words; longest match {longest} of {len(concept)}"
-    return Topic(relevance, (ScorePart("concept", factor, note), _breadth(listing, measured)))
+    return Topic(relevance, (ScorePart("concept", factor, note), breadth_part(listing, derivation, measured)))
 
 
 def count_mentions(keywords: Mapping[str, int]) -> Counter[str]:
@@ -56,62 +55,61 @@ def count_mentions(keywords: Mapping[str, int]) -> Counter[str]:
 def _evidence(term: Term, listing: Listing, derivation: Derivation, mentions: Mapping[str, int]) -> float:
     word, intent = term.word, listing.intent
     if any(applied.term == term for applied in derivation.filters):
-        return 1.0
+        return SAME
     if derivation.is_asked_measure and derivation.measure:
         header = intent.wording(derivation.measure.header)
-        if header.says(word) or any(word.stem.startswith(own.stem) for own in header.content if len(own.stem) > 3):
-            return 1.0
+        in_header = any(word.stem.startswith(own.stem) for own in header.content if len(own.stem) > 3)
+        if term.role == "measure" or in_header or header.says(word):
+            return SAME
     if in_title := listing.title_wording.says(word):
         return in_title
+    if _is_generic(term) and kinds_listed(listing) and not lists_another_kind(listing):
+        return RELATED
     if in_summary := listing.summary_wording.says(word):
         return in_summary * _IN_SUMMARY
     count = max(mentions.get(form, 0) for form in {word.stem, *word.compounds, *synonyms_of(word, intent.vocabulary)})
     return next((strength for times, strength in _BY_MENTIONS if count >= times), 0.0)
 
 
-def _objection(listing: Listing, found: dict[Term, float], relevance: float, measured: bool) -> str | None:
+def _objection(listing: Listing, derived: Derivation, found: Evidence, relevance: float, measured: bool) -> str | None:
     intent = listing.intent
     contrast = f"about {listing.offered.concept or 'something else'}, not {intent.parse.concept}"
-    doubtful = [term for term, strength in found.items() if strength < RELATED and not term.light]
+    subject = {term: strength for term, strength in found.items() if not term.light and not _is_generic(term)}
+    doubtful = [term for term, strength in subject.items() if strength < RELATED]
     for term in doubtful:
-        if term.role == "rival" or (term.role == "head" and _has_another_head(listing, term.word)):
-            return contrast
-        if term.role == "measure" and not (intent.meaning and intent.meaning.measures):
+        if term.role == "measure" and (found[term] < _OFTEN or listing.columns) and not derived.is_asked_measure:
             return f"not ranked by {intent.ranked_by}"
-        if term.role == "modifier" and (not found[term] or (measured and found[term] < _IN_SUMMARY)):
+        least = _IN_SUMMARY if measured else _OFTEN if term.role == "head" else 0.01
+        if term.role == "rival" or (term.role in ("head", "modifier") and found[term] < least):
             return contrast
-    if relevance < _LEAST_COVERAGE:
-        missing = [term.word.lemma for term in doubtful if not found[term]]
-        return f"it says nothing of {', '.join(missing)}" if missing else contrast
+    if not derived.filtered_by("kind") and not _head_is_measure(listing, derived) and lists_another_kind(listing):
+        return contrast
+    if _swaps_the_subject(listing, doubtful, found):
+        return contrast
+    titled = sum(term.weight for term in subject if term not in doubtful)
+    if relevance < _LEAST_RELEVANCE or titled < _LEAST_TITLED * sum(term.weight for term in subject):
+        return f"not about {' '.join(term.word.lemma for term in doubtful)}" if doubtful else contrast
     return None
 
 
-def _has_another_head(listing: Listing, asked: Word) -> bool:
-    """Espresso machines for espresso beans: the text may speak of beans all it likes."""
-    intent, concept = listing.intent, listing.offered.concept
-    if not concept:
-        return False
-    head = head_noun(concept)
-    if asked.lemma in _POINT_NOUNS and head in _POINT_NOUNS:
-        return False
-    offered = [word for word in intent.wording(concept).words if word.lemma == head]
-    return not intent.whole.share_of(offered)
+def _is_generic(term: Term) -> bool:
+    return term.role == "head" and bool(families_of([term.word]))
 
 
-def _breadth(listing: Listing, measured: bool) -> ScorePart:
-    """Costs for each word by which the list is narrower than the query."""
-    intent = listing.intent
-    narrowing = [listing.page.parse.concept]
-    if not listing.is_main:
-        narrowing += listing.own_titles
-    words = {word.stem: word for word in intent.wording(*narrowing).content}.values()
-    stated = intent.wording(listing.offered.criterion, listing.offered.location, listing.offered.time)
-    extra = [
-        word.lemma
-        for word in words
-        if word.lemma not in LIGHT_WORDS and not (intent.whole.says(word) or stated.says(word) or word.lemma.isdigit())
-    ]
-    note = f"narrower than the query: {', '.join(extra)}" if extra else ""
-    if measured and _OTHER_STATUS.intersection(extra):
-        return ScorePart("breadth", 0, note)
-    return ScorePart("breadth", (0.85 if measured else 0.93) ** min(len(extra), 3), note)
+def _swaps_the_subject(listing: Listing, doubtful: list[Term], found: Evidence) -> bool:
+    """True-crime podcasts for history podcasts: the title has a subject of its own, and none of it was asked for."""
+    intent, parse = listing.intent, listing.page.parse
+    # In "tips for sleeping" the subject comes after the noun.
+    subject_follows = all(term.light or _is_generic(term) for term in found if term.role in ("head", "modifier"))
+    weak = [term for term in doubtful if found[term] < _VERY_OFTEN and (subject_follows or term.role == "modifier")]
+    if not weak:
+        return False
+    head = head_noun(parse.concept or "")
+    own = [word for word in intent.subject_words(parse.concept) if word.lemma != head]
+    own = own or intent.subject_words(*parse.qualifiers)
+    return bool(own) and not intent.whole.share_of(own)
+
+
+def _head_is_measure(listing: Listing, derivation: Derivation) -> bool:
+    """ "Top goalscorers" are the players with the most goals."""
+    return derivation.is_asked_measure and derivation.measure == named_by_concept(listing.columns, listing.intent)

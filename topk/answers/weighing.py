@@ -16,6 +16,7 @@ from topk.answers.intent import Intent
 from topk.answers.listing import Listing
 from topk.answers.scope import place_part, price_part, time_part
 from topk.answers.topic import count_mentions, judge_topic
+from topk.answers.wording import RELATED
 
 LEAST_SCORE = 0.25
 GOOD_SCORE = 0.6
@@ -103,7 +104,16 @@ def _is_measured(listing: Listing, derivation: Derivation) -> bool:
         return True
     if not meaning or not meaning.measures:
         return False
-    return meaning.key not in _LOOSE_MEANINGS or bool(listing.meaning and listing.meaning.key == meaning.key)
+    return (
+        meaning.key not in _LOOSE_MEANINGS
+        or _is_reference(listing)
+        or bool(listing.meaning and listing.meaning.key == meaning.key)
+    )
+
+
+def _is_reference(listing: Listing) -> bool:
+    """A table of all there are, in no order of merit."""
+    return listing.is_table and not listing.offered.criterion
 
 
 def _criterion_part(listing: Listing, derivation: Derivation) -> ScorePart:
@@ -115,6 +125,16 @@ def _criterion_part(listing: Listing, derivation: Derivation) -> ScorePart:
         return ScorePart("criterion", factor, f"ranked by {derivation.measure.header}")
 
     asked, titled = intent.meaning, listing.meaning
+    if intent.ranked_by and listing.title_wording.share_of(intent.words("measure")) >= RELATED:
+        descending = not (asked and asked.direction == "asc") and not (titled and titled.direction == "asc")
+        if descending:
+            return ScorePart("criterion", 0.95, f"ranked by {intent.ranked_by}")
+    if (
+        asked
+        and not (titled and titled.measures)
+        and listing.title_wording.share_of(intent.wording(intent.parse.criterion).content) >= RELATED
+    ):
+        return ScorePart("criterion", 0.95, f"“{intent.parse.criterion}”")
     if asked and titled and asked.weight == titled.weight:
         return ScorePart("criterion", 1, f"“{offered.criterion}”")
     verdict = compare(
@@ -126,8 +146,7 @@ def _criterion_part(listing: Listing, derivation: Derivation) -> ScorePart:
         return ScorePart("criterion", 0, verdict.reason)
     criterion = (intent.parse.criterion or "").casefold()
     from_the_bottom = criterion.startswith("least") or (asked and asked.direction == "asc" and not asked.measures)
-    is_reference = listing.is_table and not offered.criterion  # all there are, in no order of merit
-    needs_figures = asked and asked.measures and (asked.key not in _LOOSE_MEANINGS or is_reference)
+    needs_figures = asked and asked.measures and (asked.key not in _LOOSE_MEANINGS or _is_reference(listing))
     if (from_the_bottom or needs_figures) and not _title_names_the_measure(listing):
         return ScorePart("criterion", 0, f"nothing shows that it ranks the {intent.parse.criterion}")
     # The titles' verdict, softened: by now the list itself has been seen.
@@ -166,7 +185,7 @@ def _extraction_part(listing: Listing, derivation: Derivation) -> ScorePart:
     ranked, intent = listing.ranked, listing.intent
     note = f"{ranked.layout}, confidence {ranked.confidence:.0%}"
     if listing.is_main:
-        return ScorePart("extraction", 0.85 + 0.15 * ranked.confidence, note)
+        return ScorePart("extraction", 0.75 + 0.25 * ranked.confidence, note)
     # Any other list has to show for itself that it holds the things asked for.
     own = intent.wording(*listing.own_titles, ranked.name_column)
     main = listing.page.main
@@ -178,7 +197,7 @@ def _extraction_part(listing: Listing, derivation: Derivation) -> ScorePart:
     holds_them = same_things or own.share_of(intent.words("head")) > 0
     if listing.is_table and derivation.is_asked_measure and (holds_them or main is None):
         return ScorePart("extraction", 0.8 + 0.1 * ranked.confidence, note)
-    if holds_them and ranked.confidence >= 0.1:
+    if holds_them and ranked.confidence >= (0.1 if main else 0.3):
         return ScorePart("extraction", 0.5 + 0.3 * ranked.confidence, note)
     return ScorePart("extraction", 0, "not the list that the page is about")
 

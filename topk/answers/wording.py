@@ -8,12 +8,12 @@ import snowballstemmer
 
 from extraction.titles.grammar import CONJUNCTIONS, PHRASE_ENDS
 from extraction.titles.vocabulary import Vocabulary
-from extraction.titles.words import lemmas
+from extraction.titles.words import lemmas, readings
 
 STOP_WORDS = PHRASE_ENDS | CONJUNCTIONS
 
 SAME, SYNONYM, RELATED = 1.0, 0.92, 0.8
-_SHORTEST_ROOT = 5  # "photo" in "photography", but not "car" in "career"
+_SHORTEST_ROOT = 5  # "photo" in "photography", but "star" in "startup" is chance
 _LONGEST_PHRASE = 4
 
 
@@ -22,7 +22,7 @@ class Word:
     lemma: str
     stem: str
     senses: frozenset[int]  # the synonym groups that it, or a phrase that it is part of, belongs to
-    compounds: frozenset[str]  # run together with a neighbour: "cyber security"
+    compounds: frozenset[str]  # with its neighbours, run together ("cyber security") or as initials ("NBA")
 
 
 class Wording:
@@ -31,7 +31,6 @@ class Wording:
         self._stems = {word.stem for word in self.words}
         self._senses = {sense for word in self.words for sense in word.senses}
         self._compounds = {compound for word in self.words for compound in word.compounds}
-        self._roots = {word.stem for word in self.words if len(word.stem) >= _SHORTEST_ROOT}
 
     @property
     def content(self) -> list[Word]:
@@ -42,10 +41,7 @@ class Wording:
             return SAME
         if word.senses & self._senses:
             return SYNONYM
-        if len(word.stem) >= _SHORTEST_ROOT and word.stem.isalpha():
-            related = any(root.startswith(word.stem) or word.stem.startswith(root) for root in self._roots)
-            return RELATED if related else 0.0
-        return 0.0
+        return RELATED if any(_share_a_root(word.stem, other) for other in self._stems) else 0.0
 
     def share_of(self, words: list[Word]) -> float:
         return sum(map(self.says, words)) / len(words) if words else 0.0
@@ -66,13 +62,24 @@ def stem(lemma: str) -> str:
     return snowballstemmer.stemmer("english").stemWord(lemma)  # a stemmer has state, so none is shared
 
 
+def _share_a_root(a: str, b: str) -> bool:
+    if a[:4] != b[:4]:
+        return False
+    root, longer = sorted((a, b), key=len)
+    if not (root.isalpha() and longer.startswith(root)):
+        return False
+    rest = longer[len(root) :]
+    return len(root) >= _SHORTEST_ROOT or rest == "er" or (len(rest) > 3 and bool(readings(rest)))
+
+
 def synonyms_of(word: Word, vocabulary: Vocabulary) -> set[str]:
     """The stems of the single words that mean the same."""
     return {stem(other) for sense in word.senses for other in vocabulary.synonyms[sense] if other.isalnum()}
 
 
-def _read(text: str, vocabulary: Vocabulary) -> list[Word]:
-    words = lemmas(text)
+@lru_cache(maxsize=4096)
+def _read(text: str, vocabulary: Vocabulary) -> tuple[Word, ...]:
+    words = lemmas(text.replace("%", " percent "))
     groups = _groups_by_phrase(vocabulary)
     senses: list[set[int]] = [set() for _ in words]
     for start in range(len(words)):
@@ -81,10 +88,15 @@ def _read(text: str, vocabulary: Vocabulary) -> list[Word]:
                 for position in range(start, end):
                     senses[position] |= found
     joined = [{stem(a + b)} if (a + b).isalpha() else set() for a, b in zip(["-", *words], [*words, "-"], strict=True)]
-    return [
-        Word(word, stem(word), frozenset(senses[position]), frozenset(joined[position] | joined[position + 1]))
-        for position, word in enumerate(words)
-    ]
+    compounds = [joined[position] | joined[position + 1] for position in range(len(words))]
+    content = [position for position, word in enumerate(words) if word not in STOP_WORDS]
+    for length in (3, 4):
+        for run in zip(*(content[start:] for start in range(length)), strict=False):
+            initials = "".join(words[position][0] for position in run)
+            if initials.isalpha() and not readings(initials):
+                for position in run:
+                    compounds[position].add(initials)
+    return tuple(map(Word, words, map(stem, words), map(frozenset, senses), map(frozenset, compounds)))
 
 
 @lru_cache(maxsize=4)

@@ -41,7 +41,7 @@ def test_sorts_across_units(query):
     answer = ask(query, LAKES)
 
     assert [(item.rank, item.name) for item in answer.items] == [(1, "Bjorsjo"), (2, "Fyrvatn"), (3, "Aldvatn")]
-    assert answer.winner.derivation == "sorted by Depth"
+    assert answer.winner.derivation == "sorted by Depth, leaving out 1 with no figure"
 
 
 def test_a_complete_table_gives_its_other_end():
@@ -83,6 +83,7 @@ def test_filters_by_kind():
 def test_no_column_no_answer():
     assert ask("3 warmest lakes in Norway", LAKES).winner is None
     assert ask("top 3 lakes in Norway by salinity", LAKES).winner is None
+    assert ask("3 largest lakes in Norway by volume", LAKES).winner is None
 
 
 def test_oldest_by_age_runs_the_other_way_than_by_date():
