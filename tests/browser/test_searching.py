@@ -56,7 +56,7 @@ def test_an_answer_is_complete_without_javascript(open_page):
 
 def test_a_chip_is_changed_in_place_and_keeps_the_operators(page):
     page.goto("/?q=top 4 longest rivers -site:spam.example")
-    page.get_by_label("top", exact=True).fill("2")
+    page.get_by_role("textbox", name="count").fill("2")
     page.keyboard.press("Enter")
     expect(names(page)).to_have_text(["Aldwater", "Brenna"])
     expect(page.get_by_role("combobox")).to_have_value("top 2 longest rivers -site:spam.example")

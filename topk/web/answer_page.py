@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from extraction import original_form
-from extraction.records import PageError
+from extraction.records import PageError, Rival
 from extraction.thesis import locate
 from extraction.titles.comparison import compare
 from topk.answers.answer import Answer, WeighedList
@@ -56,6 +56,7 @@ def answer_context(request: HttpRequest, inquiry: Inquiry, whole: Answer) -> dic
             "formats": FORMATS,
             "available": available,
             "more_rows": min(count + max(count, MORE_ROWS), available) if count < available else None,
+            "rivals": _rivals(shown),
             "consensus": consensus_grid(whole),
         }
         if inquiry.is_search:
@@ -63,6 +64,13 @@ def answer_context(request: HttpRequest, inquiry: Inquiry, whole: Answer) -> dic
         if inquiry.view in ("original", "locator"):
             context[inquiry.view] = _reread(request, inquiry, shown)
     return context
+
+
+def _rivals(shown: WeighedList) -> list[Rival]:
+    """The page's candidates, but for the one that is shown."""
+    found = shown.extracted
+    itself = (found.layout, found.tag_path, found.confidence)
+    return [rival for rival in shown.page.rivals if (rival.layout, rival.tag_path, rival.confidence) != itself]
 
 
 def _reread(request: HttpRequest, inquiry: Inquiry, shown: WeighedList) -> Reread:

@@ -21,7 +21,7 @@ class Chip:
 def chips_of(text: str, query: Parse) -> list[Chip]:
     words = Question(text).words.split()
     chips = [
-        Chip("k", "top", str(query.k or ""), blank="all"),
+        Chip("k", "count", str(query.k or ""), blank="all"),
         Chip("criterion", "criterion", query.criterion or ""),
         Chip("concept", "concept", query.concept or ""),
         Chip("location", "location", query.location or ""),

@@ -15,7 +15,8 @@ POINTS_IN_TIME = {"year", "date"}  # a bar from the year zero says nothing
 @dataclass(frozen=True, slots=True)
 class Column:
     label: str
-    kind: str  # its CSS class: "measure", "number", or "short", "medium" or "long" text
+    kind: str  # its CSS class: "number", or "short", "medium" or "long" text
+    is_measure: bool
     values: list[Quantity | None]  # one for each row; only those that can be compared with each other
 
 
@@ -53,18 +54,16 @@ def _column(items: Sequence[Item], label: str, measure: str | None) -> Column:
     texts = [text for item in items if (text := item.attributes.get(label))]
     values = comparable_values(items, label)
     longest = max(map(len, texts))
-    if label == measure:
-        kind = "measure"
-    elif longest > SHORT_TEXT:
+    if longest > SHORT_TEXT:
         kind = "long" if longest > LONG_TEXT else "medium"
     else:
         kind = "number" if 2 * sum(map(bool, values)) > len(texts) else "short"
-    return Column(label, kind, values)
+    return Column(label, kind, label == measure, values)
 
 
 def _cells(items: Sequence[Item], column: Column) -> list[Cell]:
     sizes = [value.magnitude for value in column.values if value and value.unit not in POINTS_IN_TIME]
-    full_bar = max(sizes) if column.kind == "measure" and sizes and min(sizes) >= 0 else 0
+    full_bar = max(sizes) if column.is_measure and sizes and min(sizes) >= 0 else 0
     return [
         Cell(
             column,

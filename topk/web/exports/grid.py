@@ -34,7 +34,7 @@ def sheet_fields(answer: Answer) -> list[Field]:
     items, winner = answer.items, answer.winner
     if not winner:
         return [*item_fields(answer), Field("Source", [])]
-    source = winner.page.url or winner.page.title or "Uploaded page"
+    source = web_address(winner.page.url) or winner.page.title or "a saved page"
     extras = {
         "Link": [web_address(item.url) for item in items],
         "Picture": [web_address(item.image) for item in items],

@@ -33,7 +33,7 @@ def to_markdown(answer: Answer) -> bytes:
         for row, item in enumerate(answer.items):
             rank, _name, *others = (_escaped(field.texts[row]) for field in fields)
             lines.append(_table_row([rank, _link(item.name, item.url), *others]))
-        credit = [_link(winner.page.title or winner.page.url or "uploaded page", winner.page.url)]
+        credit = [_link(winner.page.title or "an untitled page", winner.page.url)]
         credit += [f"as of {winner.page.date}"] if winner.page.date else []
         lines += ["", "Source: " + "; ".join([*credit, *map(_escaped, caveats(answer))])]
     else:

@@ -11,6 +11,7 @@ from xlsxwriter.worksheet import Worksheet
 
 from extraction.quantities import Quantity
 from topk.answers.answer import Answer
+from topk.web.addresses import web_address
 from topk.web.exports.grid import Field, caveats, sheet_fields, title_of
 
 MAX_COLUMN_PIXELS = 380
@@ -82,7 +83,8 @@ def _number_pattern(value: Quantity) -> str:
 def _source_fields(answer: Answer) -> list[Field]:
     facts = {"List": title_of(answer)}
     if winner := answer.winner:
-        facts |= {"Source": winner.page.title, "Address": winner.page.url, "As of": str(winner.page.date or "")}
+        page = winner.page
+        facts |= {"Source": page.title, "Address": web_address(page.url), "As of": str(page.date or "")}
         facts["Note"] = "; ".join(caveats(answer))
     else:
         facts["No result"] = answer.reason or "No page had a list that answers this."

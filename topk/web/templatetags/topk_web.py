@@ -15,7 +15,6 @@ from topk.web.addresses import page_link, web_address
 from topk.web.table import lay_out
 
 A_MINUTE = datetime.timedelta(minutes=1)
-LEAD_LENGTH = 150  # characters of a long text that show before it is expanded
 
 register = template.Library()
 register.filter(page_link)
@@ -47,11 +46,11 @@ def ranked_table(
 
 
 @register.filter
-def lead_and_rest(text: str) -> tuple[str, str]:
+def lead_and_rest(text: str, length: int) -> tuple[str, str]:
     """Splits a long text between words; a rest too short to be worth a click stays in the lead."""
-    if len(text) < 1.3 * LEAD_LENGTH:
+    if len(text) < 1.2 * length:
         return text, ""
-    lead = text[:LEAD_LENGTH].rsplit(" ", 1)[0]
+    lead = text[:length].rsplit(" ", 1)[0].rstrip(",;:.")
     return lead, text[len(lead) :]
 
 
