@@ -43,6 +43,7 @@ class MeaningAdmin(EntryAdmin):
     list_editable = ["weight", "direction", "measures"]
     list_filter = ["direction", ("measures", admin.EmptyFieldListFilter)]
     search_fields = ["key", "measures", "criteria__phrase"]
+    fields = ["key", "weight", "direction", "measures"]
     inlines = [CriterionInline]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[models.Meaning]:

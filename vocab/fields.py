@@ -33,6 +33,8 @@ class PhraseField(models.CharField):
             raise ValidationError("Enter at least one letter or digit.")
         if any(unicodedata.category(character) == "Cc" for character in value):
             raise ValidationError("Control characters are not allowed.")
+        if "\N{REPLACEMENT CHARACTER}" in value:
+            raise ValidationError("A character could not be read. Save the file as “CSV UTF-8”.")
 
 
 class PhraseListField(PhraseField):

@@ -43,7 +43,7 @@ def shipped_rows() -> dict[type[Entry], Rows]:
 
 def _merge(model: type[Entry], shipped: Rows) -> None:
     """A three-way merge of the last defaults, the new ones and the table."""
-    table = model._meta.model_name
+    table = model.__name__.lower()
     before = dict(ShippedEntry.objects.filter(table=table).values_list("key", "values"))
     stored = {str(entry): entry for entry in model.objects.select_related()}
     meanings = {meaning.key: meaning for meaning in Meaning.objects.all()}

@@ -25,7 +25,7 @@ def split_cell(cell: str) -> tuple[str, ...]:
 
 @cache
 def default_vocabulary() -> Vocabulary:
-    criteria = {}
+    criteria: dict[str, Meaning] = {}
     for row in data_rows("criteria.csv"):
         meaning = Meaning(
             row["key"], int(row["weight"]), "asc" if row["direction"] == "asc" else "desc", split_cell(row["measures"])

@@ -11,7 +11,7 @@ from extraction.titles.defaults import default_vocabulary
 from extraction.titles.parse import Parse
 from extraction.titles.parser import parse_query, parse_text, parse_title
 from extraction.titles.vocabulary import CountWord
-from extraction.titles.words import split_words
+from extraction.titles.words import split_words, word_set
 
 DATA = Path(__file__).parent / "data"
 
@@ -115,14 +115,14 @@ def test_threads_parse_alike(vocabulary):
     assert together == [parse_title(text, vocabulary) for text in texts]
 
 
-PIECES = """
+PIECES = word_set("""
     top top10 best most least bottom smart 10 0 2025 1990s ten a one hundred dozen and of the in to by with is not lakes
     tips men killed picks tested turkey new york world 's ' , : | - ( ) [ " . % $ ² ٣ ½ all time day u.s. ranked
-""".split()
+""")
 
 
 @settings(max_examples=400)
-@given(st.text() | st.lists(st.sampled_from(PIECES), max_size=10).map(" ".join), st.text())
+@given(st.text() | st.lists(st.sampled_from(sorted(PIECES)), max_size=10).map(" ".join), st.text())
 def test_the_parser_never_raises(text, url):
     vocabulary = default_vocabulary()
     query, title = parse_query(text, vocabulary), parse_title(text, vocabulary, url)
