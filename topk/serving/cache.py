@@ -9,6 +9,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
+from django.db import IntegrityError, transaction
 from django.db.models import QuerySet, Sum
 from django.utils import timezone
 
@@ -27,17 +28,31 @@ class BoundedCache(BaseCache):
         return default if value is None else pickle.loads(value)
 
     def set(self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> None:
-        fields = self._fields(value, timeout)
-        if fields["size"] > _bound() * TRIMMED_TO:  # it would push out everything, itself included
-            self.delete(key, version)
-            return
-        entry = CacheEntry(key=self.make_key(key, version), **fields)
-        CacheEntry.objects.bulk_create([entry], update_conflicts=True, unique_fields=["key"], update_fields=[*fields])
+        self.set_many({key: value}, timeout, version)
+
+    def set_many(self, data: dict[str, Any], timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> list[str]:
+        """Returns the keys of the values that are too large to keep: each would push out all the others."""
+        # Sorted, so that two writers lock their rows in the same order.
+        entries = {key: self._entry(key, data[key], timeout, version) for key in sorted(data)}
+        too_large = [key for key, entry in entries.items() if entry.size > _bound() * TRIMMED_TO]
+        self.delete_many(too_large, version)
+        CacheEntry.objects.bulk_create(
+            [entry for key, entry in entries.items() if key not in too_large],
+            update_conflicts=True,
+            unique_fields=["key"],
+            update_fields=["stored_at", "expires_at", "size", "value"],
+        )
         _trim()
+        return too_large
 
     def add(self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> bool:
         _trim()
-        return CacheEntry.objects.get_or_create(self._fields(value, timeout), key=self.make_key(key, version))[1]
+        try:
+            with transaction.atomic():
+                self._entry(key, value, timeout, version).save(force_insert=True)
+        except IntegrityError:
+            return False
+        return True
 
     def touch(self, key: str, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> bool:
         return bool(self._live(key, version).update(expires_at=self._expiry(timeout)))
@@ -55,10 +70,15 @@ class BoundedCache(BaseCache):
         moment = self.get_backend_timeout(timeout)
         return None if moment is None else datetime.datetime.fromtimestamp(moment, datetime.UTC)
 
-    def _fields(self, value: Any, timeout: Any) -> dict[str, Any]:
+    def _entry(self, key: str, value: Any, timeout: Any, version: int | None) -> CacheEntry:
         packed = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
-        size = max(len(packed), SMALLEST_ENTRY)
-        return {"stored_at": timezone.now(), "expires_at": self._expiry(timeout), "size": size, "value": packed}
+        return CacheEntry(
+            key=self.make_key(key, version),
+            stored_at=timezone.now(),
+            expires_at=self._expiry(timeout),
+            size=max(len(packed), SMALLEST_ENTRY),
+            value=packed,
+        )
 
 
 def _bound() -> int:
@@ -67,12 +87,20 @@ def _bound() -> int:
 
 def _trim() -> None:
     entries = CacheEntry.objects.all()
-    entries.filter(expires_at__lte=timezone.now()).delete()
+    expired = entries.filter(expires_at__lte=timezone.now())
+    if expired.exists():  # looking takes no write lock
+        _drop(expired)
     held = entries.aggregate(held=Sum("size", default=0))["held"]
     if held <= _bound():
         return
     for stored_at, size in entries.order_by("stored_at").values_list("stored_at", "size"):
         held -= size
         if held <= _bound() * TRIMMED_TO:
-            entries.filter(stored_at__lte=stored_at).delete()
+            _drop(entries.filter(stored_at__lte=stored_at))
             return
+
+
+def _drop(entries: QuerySet[CacheEntry]) -> None:
+    """Passes over rows that another writer holds: on PostgreSQL the two could otherwise wait for each other."""
+    with transaction.atomic():
+        CacheEntry.objects.filter(pk__in=entries.select_for_update(skip_locked=True).values("pk")).delete()

@@ -1,5 +1,6 @@
 import pytest
 from django.core.cache import cache
+from django.db import transaction
 
 from topk.serving.cache import SMALLEST_ENTRY
 from topk.serving.models import CacheEntry
@@ -58,6 +59,7 @@ def test_many_writers_never_meet_a_locked_database(configure, in_thread):
 
     def write(writer):
         for number in range(10):
-            cache.set(f"page {(writer + number) % 16}", bytes(100_000))
+            with transaction.atomic():
+                cache.set_many({f"page {(writer + number * step) % 16}": bytes(100_000) for step in range(3)})
 
     assert [job.exception() for job in [in_thread(write, writer) for writer in range(12)]] == [None] * 12
