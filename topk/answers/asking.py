@@ -14,7 +14,7 @@ from extraction import VERSION
 from extraction.records import Page
 from extraction.titles.criteria import meaning_of
 from topk.answers.answer import Answer, Progress, WeighedList
-from topk.answers.choosing import choose, distinct, what_to_try, why_no_result
+from topk.answers.choosing import ADD_A_WEB_SEARCH, choose, distinct, what_to_try, why_no_result
 from topk.answers.gathering import Source, gather
 from topk.answers.intent import Intent
 from topk.answers.question import Question
@@ -44,14 +44,14 @@ def answer(question: Question) -> Answer:
 
 def cached_answer(question: Question) -> Answer | None:
     clock = Deadline(0)
-    found = None if question.refresh else cache.get(_cache_key(question))
+    found = None if question.refresh else cache.get(cache_key(question))
     return found and replace(found, cached=True, elapsed_ms=_ms(clock.elapsed))
 
 
 def fresh_answer(question: Question) -> Iterator[Progress | Answer]:
     """The steps as they happen, then the answer."""
     deadline = Deadline(settings.TOPK.deadline)
-    key = _cache_key(question)  # taken first: an edit made while this runs must not adopt its answer
+    key = cache_key(question)  # taken first: an edit made while this runs must not adopt its answer
     laps = _Laps()
     intent = Intent.of(question.words, current_vocabulary(), question.strict)
     laps.end("parse")
@@ -73,6 +73,7 @@ def fresh_answer(question: Question) -> Iterator[Progress | Answer]:
         reason = found.reason if results.reports else "Only the samples are switched on."
         links = found.links + sample.links
         found = replace(sample, links=links, providers=results.reports, from_samples=True, reason=reason)
+        found = replace(found, advice=() if results.web_search_works else (ADD_A_WEB_SEARCH,))
     laps.end("choose")
 
     _learn(sources, intent)
@@ -152,7 +153,7 @@ def _time_to_keep(found: Answer, sources: Sequence[Source]) -> int:
     return min(settings.TOPK.answer_ttl, _TROUBLED_TTL) if troubled else settings.TOPK.answer_ttl
 
 
-def _cache_key(question: Question) -> str:
+def cache_key(question: Question) -> str:
     setup = (*provider_names(), settings.TOPK.searxng_url, settings.TOPK.fetch_from, settings.TOPK.show_searched_lists)
     state = (_CACHE_FORMAT, VERSION, current_vocabulary().version, revision(), datetime.date.today().year, *setup)
     return f"answer:{question.key}:{hashlib.sha256(repr(state).encode()).hexdigest()}"

@@ -12,6 +12,10 @@ from topk.answers.intent import Intent
 from topk.answers.weighing import ranking_key, with_part
 from topk.fetching.urls import site_of
 
+ADD_A_WEB_SEARCH = (
+    "No web search is on or working. To add one, set TOPK_SEARXNG_URL, TOPK_BRAVE_KEY or TOPK_SERPER_KEY, "
+    "or install the ddgs extra."
+)
 MAX_SUGGESTIONS = 8
 _MAX_NEAR_MISSES = 5
 _NEAR_MISS_CONCEPT = 0.3
@@ -34,7 +38,7 @@ def choose(text: str, sources: Sequence[Source], intent: Intent, final: bool = T
     )
     if winner is None:
         return replace(answer, suggested=_near_misses(others))
-    consensus = fuse(_comparable(accepted), len(answer.items), intent.parse.concept or "")
+    consensus = fuse(accepted, len(answer.items), intent.parse.concept or "")
     good_hits = [Link(weighed.page.title, weighed.page.url) for weighed in accepted[1:]]
     related = winner.page.related[: max(MAX_SUGGESTIONS // 2, MAX_SUGGESTIONS - len(good_hits))]
     return replace(
@@ -82,17 +86,8 @@ def what_to_try(answer: Answer, web_search_works: bool) -> tuple[str, ...]:
     else:
         advice.append(f"Try another word for “{query.concept}”, or paste the address of a page that has the list.")
     if not web_search_works:
-        advice.append(
-            "No web search is on or working. To add one, set TOPK_SEARXNG_URL, TOPK_BRAVE_KEY or TOPK_SERPER_KEY, "
-            "or install the ddgs extra."
-        )
+        advice.append(ADD_A_WEB_SEARCH)
     return tuple(advice)
-
-
-def _comparable(accepted: list[WeighedList]) -> list[WeighedList]:
-    """A few rows filtered from another ranking would vote against all the rows that they lack."""
-    enough = min(len(accepted[0].items), 3)
-    return [weighed for weighed in accepted if len(weighed.items) >= enough]
 
 
 def _with_agreement(weighed: WeighedList, all_lists: Sequence[WeighedList]) -> WeighedList:

@@ -71,7 +71,7 @@ def ordering_column(columns: Sequence[Column]) -> Column | None:
 def asked_column(columns: Sequence[Column], intent: Intent, titles: Wording) -> Column | None:
     """The column that "by X" names, else one that the criterion ranks by."""
     meaning = intent.meaning
-    if words := intent.words("measure"):
+    if (words := intent.words("measure")) and not ranks_by_a_change(meaning):
         # Under the title "Countries by GDP", the header "Per capita" is GDP per capita.
         untitled = [word for word in words if not titles.says(word)]
         named = _best(columns, words, intent) or _best(columns, untitled, intent)
@@ -81,6 +81,11 @@ def asked_column(columns: Sequence[Column], intent: Intent, titles: Wording) -> 
     if meaning:
         return _measured(columns, meaning, intent)
     return _best(columns, intent.wording(intent.parse.criterion).content[-1:], intent)
+
+
+def ranks_by_a_change(meaning: Meaning | None) -> bool:
+    """The fastest growing by population are ranked by the growth, not by the population."""
+    return meaning is not None and bool(meaning.measures) and _DERIVATIVES.issuperset(meaning.measures)
 
 
 def named_by_concept(columns: Sequence[Column], intent: Intent) -> Column | None:

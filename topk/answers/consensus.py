@@ -66,7 +66,9 @@ def fuse(accepted: Sequence[WeighedList], k: int, concept: str) -> Consensus:
     for weighed in accepted:
         if all(site_of(weighed.page.url) != site_of(voter.page.url) for voter, _ in ballots):
             ballot = things.number(weighed.items[:depth])
-            if not any(_is_copy((weighed, ballot), earlier) for earlier in ballots):
+            # Tastes may differ wholly, but two rankings by figures with nothing in common rank different things.
+            unrelated = ballots and ballots[0][0].measure and ballot.keys().isdisjoint(ballots[0][1])
+            if not unrelated and not any(_is_copy((weighed, ballot), earlier) for earlier in ballots):
                 ballots.append((weighed, ballot))
     voters = tuple(Link(voter.page.title, voter.page.url) for voter, _ in ballots)
     if len(ballots) < 2:
@@ -103,7 +105,7 @@ def _is_copy(a: _Ballot, b: _Ballot) -> bool:
 def _rows(ballot: _Ballot) -> list[tuple[int, float | None]]:
     voter, items = ballot
     measures = ((identity, item.values.get(voter.measure or "")) for identity, item in items.items())
-    return [(identity, quantity and quantity.magnitude) for identity, quantity in measures]
+    return [(identity, quantity.magnitude if quantity else None) for identity, quantity in measures]
 
 
 def _votes(identity: int, ballots: list[_Ballot]) -> tuple[Vote, ...]:

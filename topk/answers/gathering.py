@@ -38,6 +38,11 @@ class Source:
     def accepted(self) -> WeighedList | None:
         return next((weighed for weighed in self.lists if not weighed.rejection), None)
 
+    def needs_fetching(self, refresh: bool) -> bool:
+        if self.hit.stored:
+            return refresh and self.hit.url.startswith(("http://", "https://"))
+        return self.hit.body is None
+
     def outcome(self) -> LinkOutcome:
         title = (self.page and self.page.title) or self.hit.title
         return LinkOutcome(self.hit.url, title, self.accepted is not None, self._reason())
@@ -57,12 +62,13 @@ def gather(sources: Sequence[Source], intent: Intent, deadline: Deadline, refres
     limit = Deadline(deadline.remaining - _RESERVED_SECONDS)
     patience = None
     with PageFetcher(limit, refresh=refresh) as fetcher:
-        waiting = {source.hit.url: source for source in sources if not (source.hit.stored or source.hit.body)}
+        waiting = {source.hit.url: source for source in sources if source.needs_fetching(refresh)}
         for url in waiting:
             fetcher.add(url)
         for source in sources:
-            if source.hit.url not in waiting:
+            if source.hit.stored or source.hit.body:  # a stored copy stands unless a fresh one arrives
                 _read_at_hand(source, intent)
+            if source.hit.url not in waiting:
                 yield source
         while waiting and limit.remaining:
             # A stored list does not start the clock: it would cut off the fresh pages that may replace it.
@@ -87,7 +93,8 @@ def _is_good(source: Source) -> bool:
 
 def _read_at_hand(source: Source, intent: Intent) -> None:
     hit = source.hit
-    _weigh(source, hit.stored or _extract(source, hit.body or b"", hit.url, None, intent), intent)
+    if page := hit.stored or _extract(source, hit.body or b"", hit.url, None, intent):
+        source.page, source.lists = page, weigh_page(page, intent, source.position, hit.stored_at)
 
 
 def _read_arrival(source: Source, arrival: Fetched | Failed, intent: Intent, fetcher: PageFetcher) -> str | None:
@@ -96,13 +103,13 @@ def _read_arrival(source: Source, arrival: Fetched | Failed, intent: Intent, fet
         source.problem = arrival.reason
         return None
     page = _extract(source, arrival.body, arrival.final_url, arrival.content_type, intent)
-    if page and source.page:
+    if page and source.page and source.pages_read:
         page = joined(source.page, page)
     if page is None:
         return None
     source.fetched_at = source.fetched_at or arrival.fetched_at
     source.pages_read += 1
-    _weigh(source, page, intent)
+    source.page, source.lists = page, weigh_page(page, intent, source.position)
     url = page.next_url
     if url and url not in fetcher.pending and wants_next_page(page, source.lists, intent, source.pages_read):
         fetcher.add(url)
@@ -119,9 +126,3 @@ def _extract(source: Source, body: bytes, url: str, content_type: str | None, in
         logger.exception("Extraction failed on %s", url)
         source.problem = "the page could not be read"
     return None
-
-
-def _weigh(source: Source, page: Page | None, intent: Intent) -> None:
-    if page:
-        source.page = page
-        source.lists = weigh_page(page, intent, source.position, source.hit.stored_at)

@@ -73,7 +73,7 @@ def lists_another_kind(listing: Listing) -> bool:
 
 
 def _only_restates(families: set[str], before_head: Word, asked: list[Word]) -> bool:
-    """ "Meal delivery services" are meal delivery, and "publishing companies" are publishers."""
+    """“Meal delivery services” are meal delivery, and "publishing companies" are publishers."""
     if "product" in families:
         return any(word.stem == before_head.stem or word.senses & before_head.senses for word in asked)
     return "maker" in families and any(
@@ -82,7 +82,7 @@ def _only_restates(families: set[str], before_head: Word, asked: list[Word]) -> 
 
 
 def _names_only(families: set[str]) -> bool:
-    """ "Shoe brands" has "shoe" in it but asks for no shoes; "CRM software" does ask for CRMs."""
+    """“Shoe brands” has "shoe" in it but asks for no shoes; "CRM software" does ask for CRMs."""
     return bool(families & _ABOUT_THINGS) and "product" not in families
 
 

@@ -92,7 +92,7 @@ class Listing:
 
 
 def _criterion(first: Parse, second: Parse, vocabulary: Vocabulary) -> str | None:
-    """ "Top 10" over a table says less than the page's "tallest"."""
+    """“Top 10” over a table says less than the page's "tallest"."""
     stated = [criterion for criterion in (first.criterion, second.criterion) if criterion]
     measured = (
         criterion for criterion in stated if (meaning := meaning_of(criterion, vocabulary)) and meaning.measures

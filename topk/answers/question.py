@@ -5,6 +5,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from extraction.titles.defaults import default_vocabulary
+from extraction.titles.parser import parse_query
 from topk.fetching.urls import on_site, site_of
 
 MAX_QUERY_LENGTH = 300
@@ -12,6 +14,7 @@ MAX_K = 1000
 
 _SITE_OPERATOR = re.compile(r"(?<!\S)(-?)site:(?:https?://)?([^\s/]+)\S*", re.IGNORECASE)
 _STATED_COUNT = re.compile(r"\btop[\s-]*(\d{1,3}(?:,\d{3})+|\d+)\b", re.IGNORECASE)
+_THOUSANDS = re.compile(r"\d,?\d{3}|thousand|million", re.IGNORECASE)
 _YEARS = range(1900, 2100)
 
 
@@ -31,10 +34,8 @@ class Question:
         object.__setattr__(self, "text", " ".join(printable.split()))
         if not any(character.isalnum() for character in self.words):
             raise QuestionError("The query is empty. Say what to rank, such as “top 10 tallest buildings”.")
-        if stated := _STATED_COUNT.search(self.words):
-            count = int(stated[1].replace(",", ""))
-            if count not in _YEARS:
-                check_count(count)
+        if (k := _large_count(self.words)) > MAX_K:
+            raise QuestionError(f"The query asks for {k:,} rows; the limit is {MAX_K:,}.")
 
     @property
     def words(self) -> str:
@@ -62,6 +63,8 @@ def check_length(text: str) -> None:
         raise QuestionError(f"The text is too long: {len(text):,} characters, and the limit is {MAX_QUERY_LENGTH}.")
 
 
-def check_count(k: int | None) -> None:
-    if k and k > MAX_K:
-        raise QuestionError(f"The query asks for {k:,} rows; the limit is {MAX_K:,}.")
+def _large_count(words: str) -> int:
+    if (stated := _STATED_COUNT.search(words)) and (count := int(stated[1].replace(",", ""))) not in _YEARS:
+        return count
+    # Only the parser can tell "5000 best films" from "5000 mAh power banks"; most queries need not wait for it.
+    return (parse_query(words, default_vocabulary()).k or 0) if _THOUSANDS.search(words) else 0

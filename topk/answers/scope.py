@@ -49,7 +49,7 @@ def place_part(listing: Listing, measured: bool) -> ScorePart:
             ScorePart("place", 0, f"about {offered}, not {asked}") if _is_namesake(listing) else ScorePart("place", 1)
         )
     if offered and (covered == WORLD or known_place(covered)):
-        return ScorePart("place", 0, f"about {offered}, not {asked}")
+        return ScorePart("place", 0, f"about {'the world' if covered == WORLD else offered}, not {asked}")
     if not measured and _is_about_the_place(listing):
         return ScorePart("place", 0.85, f"{asked} is in the text but not in the title")
     return ScorePart("place", 0, f"about {offered}, not {asked}" if offered else f"not about {asked}")

@@ -111,5 +111,5 @@ def _swaps_the_subject(listing: Listing, doubtful: list[Term], found: Evidence) 
 
 
 def _head_is_measure(listing: Listing, derivation: Derivation) -> bool:
-    """ "Top goalscorers" are the players with the most goals."""
+    """“Top goalscorers” are the players with the most goals."""
     return derivation.is_asked_measure and derivation.measure == named_by_concept(listing.columns, listing.intent)

@@ -1,7 +1,6 @@
 """Which search hits are worth reading. Search engines cut titles, so a title is never faulted for what it lacks."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from urllib.parse import unquote, urlsplit
 
 from topk.answers.gathering import Source
@@ -18,7 +17,7 @@ _ALWAYS_READ = 3  # the search engine may know what a title does not say
 def triage(hits: Sequence[Hit], question: Question, intent: Intent) -> list[Source]:
     """A source for each hit, in search order; those that will not be read have a `problem`."""
     blocked, hidden = blocked_sites(), hidden_urls(hit.url for hit in hits)
-    sources = [Source(_refreshed(hit) if question.refresh else hit, position) for position, hit in enumerate(hits)]
+    sources = [Source(hit, position) for position, hit in enumerate(hits)]
     for source in sources:
         url = source.hit.url
         if question.excludes(url):
@@ -26,19 +25,17 @@ def triage(hits: Sequence[Hit], question: Question, intent: Intent) -> list[Sour
         elif url in hidden or any(on_site(url, site) for site in blocked):
             source.problem = "blocked by this site's admin"
 
-    to_fetch = [source for source in sources if not (source.problem or source.hit.stored or source.hit.body)]
+    to_fetch = [source for source in sources if not source.problem and source.needs_fetching(question.refresh)]
     promise = {source.position: _promise(source.hit, intent) for source in to_fetch}
     first, rest = to_fetch[:_ALWAYS_READ], to_fetch[_ALWAYS_READ:]
     for place, source in enumerate(sorted(rest, key=lambda source: -promise[source.position]), len(first)):
+        if source.hit.stored:
+            continue
         if not promise[source.position]:
-            source.problem = "not read: its title, address and summary share no word with the query"
+            source.problem = f"not read: its title and summary say nothing of {intent.parse.concept or 'the query'}"
         elif place >= MAX_PAGES_PER_QUERY:
             source.problem = f"not read: {MAX_PAGES_PER_QUERY} other hits are closer to the query"
     return sources
-
-
-def _refreshed(hit: Hit) -> Hit:
-    return replace(hit, stored=None, stored_at=None) if hit.url.startswith(("http://", "https://")) else hit
 
 
 def _promise(hit: Hit, intent: Intent) -> float:

@@ -7,26 +7,20 @@ from dataclasses import replace
 
 from extraction.records import Page, RankedList
 from extraction.titles.comparison import compare
-from extraction.titles.criteria import ranked_by
-from extraction.titles.parse import Parse
 from topk.answers.answer import ScorePart, WeighedList
 from topk.answers.columns import numeric_columns, ordering_column
+from topk.answers.criterion import criterion_part, is_measured
 from topk.answers.deriving import Derivation, derive
 from topk.answers.intent import Intent
 from topk.answers.listing import Listing
 from topk.answers.scope import place_part, price_part, time_part
 from topk.answers.topic import count_mentions, judge_topic
-from topk.answers.wording import RELATED
 
 LEAST_SCORE = 0.25
 GOOD_SCORE = 0.6
 STALE_AFTER = datetime.timedelta(days=30)
 
 _MAX_LISTS_PER_PAGE = 30
-# Writers also use these loosely ("biggest trends", "top rated"), so that a page of picks may answer them.
-_LOOSE_MEANINGS = frozenset(
-    {"largest", "best-rated", "newest", "cheapest", "hottest", "strongest", "safest", "hardest"}
-)
 
 
 def weigh_page(
@@ -47,7 +41,9 @@ def as_it_stands(page: Page, ranked: RankedList) -> WeighedList:
     """A list that no query is asked of."""
     own = ordering_column(numeric_columns(ranked.items))
     parts = (ScorePart("extraction", ranked.confidence, ranked.layout),)
-    return WeighedList(_outline(page), ranked, ranked.items, parts, ranked.confidence, measure=own and own.header)
+    return WeighedList(
+        _outline(page), ranked, ranked.items, parts, ranked.confidence, measure=own.header if own else None
+    )
 
 
 def with_part(weighed: WeighedList, part: ScorePart) -> WeighedList:
@@ -60,15 +56,17 @@ def ranking_key(weighed: WeighedList) -> tuple[bool, float, float]:
 
 def _weigh(listing: Listing, mentions: Mapping[str, int], shared: list[ScorePart]) -> WeighedList:
     derivation = derive(listing)
-    measured = _is_measured(listing, derivation)
+    measured = is_measured(listing, derivation)
     topic = judge_topic(listing, derivation, mentions, measured)
     place, time = derivation.filtered_by("place"), derivation.filtered_by("time")
     measure = derivation.measure
     optional = (
         *topic.parts,
-        _criterion_part(listing, derivation),
+        criterion_part(listing, derivation),
         ScorePart("place", 0.85, f"rows in {place.label}") if place else place_part(listing, measured),
-        ScorePart("time", 0.75, f"rows of {time.label}") if time else time_part(listing, measure and measure.year),
+        ScorePart("time", 0.75, f"rows of {time.label}")
+        if time
+        else time_part(listing, measure.year if measure else None),
         price_part(listing),
         _strict_part(listing),
         _count_part(listing, derivation),
@@ -88,78 +86,13 @@ def _weigh(listing: Listing, mentions: Mapping[str, int], shared: list[ScorePart
         score=score,
         rejection=rejection,
         relevance=topic.relevance,
-        measure=measure and measure.header,
+        measure=measure.header if measure else None,
         derivation=derivation.describe(listing.intent.parse.criterion),
     )
 
 
 def _outline(page: Page) -> Page:
     return replace(page, main=None, others=(), keywords={})
-
-
-def _is_measured(listing: Listing, derivation: Derivation) -> bool:
-    """The answer is a matter of figures, not of taste."""
-    meaning = listing.intent.meaning
-    if derivation.is_asked_measure or listing.intent.ranked_by:
-        return True
-    if not meaning or not meaning.measures:
-        return False
-    return (
-        meaning.key not in _LOOSE_MEANINGS
-        or _is_reference(listing)
-        or bool(listing.meaning and listing.meaning.key == meaning.key)
-    )
-
-
-def _is_reference(listing: Listing) -> bool:
-    """A table of all there are, in no order of merit."""
-    return listing.is_table and not listing.offered.criterion
-
-
-def _criterion_part(listing: Listing, derivation: Derivation) -> ScorePart:
-    intent, offered = listing.intent, listing.offered
-    if derivation.refusal:
-        return ScorePart("criterion", 0, derivation.refusal)
-    if derivation.is_asked_measure and derivation.measure:
-        factor = 0.75 if derivation.among else 0.93 if derivation.resorted else 1.0
-        return ScorePart("criterion", factor, f"ranked by {derivation.measure.header}")
-
-    asked, titled = intent.meaning, listing.meaning
-    if intent.ranked_by and listing.title_wording.share_of(intent.words("measure")) >= RELATED:
-        descending = not (asked and asked.direction == "asc") and not (titled and titled.direction == "asc")
-        if descending:
-            return ScorePart("criterion", 0.95, f"ranked by {intent.ranked_by}")
-    if (
-        asked
-        and not (titled and titled.measures)
-        and listing.title_wording.share_of(intent.wording(intent.parse.criterion).content) >= RELATED
-    ):
-        return ScorePart("criterion", 0.95, f"“{intent.parse.criterion}”")
-    if asked and titled and asked.weight == titled.weight:
-        return ScorePart("criterion", 1, f"“{offered.criterion}”")
-    verdict = compare(
-        Parse(criterion=intent.parse.criterion, qualifiers=intent.parse.qualifiers),
-        Parse(criterion=offered.criterion, qualifiers=offered.qualifiers),
-        intent.vocabulary,
-    )
-    if not verdict.kept:
-        return ScorePart("criterion", 0, verdict.reason)
-    criterion = (intent.parse.criterion or "").casefold()
-    from_the_bottom = criterion.startswith("least") or (asked and asked.direction == "asc" and not asked.measures)
-    needs_figures = asked and asked.measures and (asked.key not in _LOOSE_MEANINGS or _is_reference(listing))
-    if (from_the_bottom or needs_figures) and not _title_names_the_measure(listing):
-        return ScorePart("criterion", 0, f"nothing shows that it ranks the {intent.parse.criterion}")
-    # The titles' verdict, softened: by now the list itself has been seen.
-    return ScorePart("criterion", math.sqrt(verdict.factor), verdict.reason if verdict.factor < 1 else "")
-
-
-def _title_names_the_measure(listing: Listing) -> bool:
-    """ "Monarchs by length of reign" for "longest reigning", from the top end."""
-    intent, by = listing.intent, ranked_by(listing.offered)
-    if not by or not intent.meaning or intent.meaning.direction != "desc":
-        return False
-    named = intent.wording(by)
-    return any(named.share_of(intent.wording(measure).content) >= 0.8 for measure in intent.meaning.measures)
 
 
 def _strict_part(listing: Listing) -> ScorePart | None:

@@ -10,6 +10,7 @@ from rich.table import Table
 from extraction.records import Item
 from extraction.titles.parse import Parse
 from topk.answers.answer import Answer
+from topk.web.table import column_labels
 
 _WIDTH_PER_COLUMN = 18
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -28,8 +29,7 @@ def print_parse(console: Console, parse: Parse) -> None:
 
 
 def print_items(console: Console, title: str, items: Sequence[Item], measure: str | None = None) -> None:
-    columns = list(dict.fromkeys(column for item in items for column in item.attributes))
-    columns.sort(key=lambda column: column != measure)
+    columns = column_labels(items, measure)
     shown = columns[: max(1, console.width // _WIDTH_PER_COLUMN - 1)]
     table = Table(box=box.SIMPLE_HEAD)
     table.add_column("#", justify="right", no_wrap=True)
@@ -54,7 +54,8 @@ def print_answer(console: Console, answer: Answer) -> None:
     else:
         console.print("No result", style="bold")
         lines = [answer.did_you_mean and f"Did you mean: {answer.did_you_mean}"]
-    lines += [answer.reason, *answer.advice]
+    sample = "This is a sample page that ships with topk. " if answer.from_samples else ""
+    lines += [sample + (answer.reason or ""), *answer.advice]
     if not winner:
         lines += [f"Near miss: {link.title} <{link.url}>" for link in answer.suggested]
     for line in filter(None, lines):

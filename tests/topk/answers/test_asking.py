@@ -132,6 +132,18 @@ def test_what_a_query_found_is_answered_from_the_library_later(web, configure):
     assert stored.winner.stored_at
 
 
+def test_a_refresh_that_fails_keeps_the_stored_list(web, configure):
+    answer(QUERY)
+    configure(search=["library"])
+    refresh = Question(QUERY.text, refresh=True)
+
+    web.reply("/kayaks", status=500)
+    assert names(answer(refresh)) == KAYAKS[:3]
+
+    web.reply("/kayaks", article("The 6 Best Kayaks", KAYAKS[::-1]))
+    assert names(answer(refresh)) == KAYAKS[::-1][:3]
+
+
 def test_samples_answer_only_when_nothing_else_does(web, configure):
     configure(search=["searxng", "samples"])
     assert not answer(QUERY).from_samples

@@ -20,7 +20,9 @@ def test_agreement_beats_one_first_place():
 
 def test_one_site_votes_once():
     lists = (picks("Alder", "Birch", "Cedar"), picks("Cedar", "Elm", "Fir"))
-    answer = ask("best crm software", page(TITLE, lists[0], site="a.example"), page(TITLE, lists[1], site="www.a.example"))
+    answer = ask(
+        "best crm software", page(TITLE, lists[0], site="a.example"), page(TITLE, lists[1], site="www.a.example")
+    )
 
     assert (len(answer.voters), answer.consensus) == (1, ())
 

@@ -36,7 +36,9 @@ def saved(tmp_path):
 
 
 def test_parse_gives_one_result_a_line(run):
-    status, results = run("parse", "--json", "-", stdin=f"\ufefftop ten lakes in Peru\r\n\r\n{'x' * 5000}\nWindows 10\n")
+    status, results = run(
+        "parse", "--json", "-", stdin=f"\ufefftop ten lakes in Peru\r\n\r\n{'x' * 5000}\nWindows 10\n"
+    )
 
     assert [result["k"] for result in results] == [10, None, None, None]
     assert results[0]["location"] == "Peru"

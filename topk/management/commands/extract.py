@@ -1,4 +1,3 @@
-import gzip
 import re
 import zlib
 from pathlib import Path
@@ -8,7 +7,7 @@ from django.conf import settings
 from django.core.management.base import CommandParser
 
 from extraction import PageError, extract
-from extraction.limits import MAX_PAGE_BYTES
+from extraction.archives.saved_pages import read_saved_page
 from extraction.records import Page
 from topk.answers.asking import answer_from_page
 from topk.answers.question import QuestionError
@@ -18,6 +17,8 @@ from topk.fetching.pages import Failed, fetch_page
 from topk.management.inputs import EachInputCommand, InputError
 from topk.management.terminal import print_answer
 from vocab.snapshot import current_vocabulary
+
+_WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 
 
 class Command(EachInputCommand):
@@ -42,7 +43,7 @@ class Command(EachInputCommand):
             answer = answer_from_page(page, options["query"])
         except OSError as error:
             raise InputError(f"{text}: {error.strerror or error}") from error
-        except (PageError, QuestionError, EOFError, ValueError, zlib.error) as error:
+        except (PageError, QuestionError, EOFError, zlib.error) as error:
             raise InputError(f"{text}: {error}") from error
         if options["json"]:
             self.write_json(ExtractionShape.of(page, answer))
@@ -51,14 +52,12 @@ class Command(EachInputCommand):
 
 
 def _read_page(location: str) -> Page:
-    if re.match(r"https?://", location, re.IGNORECASE):
+    if _WEB_ADDRESS.match(location):
         fetched = fetch_page(location, Deadline(settings.TOPK.deadline))
         if isinstance(fetched, Failed):
             raise PageError(fetched.reason)
         return extract(
             fetched.body, url=fetched.final_url, content_type=fetched.content_type, vocabulary=current_vocabulary()
         )
-    path = Path(location)
-    with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
-        body = file.read(MAX_PAGE_BYTES + 1)  # one byte more, for the extractor to refuse
-    return extract(body, vocabulary=current_vocabulary())
+    saved = read_saved_page(Path(location).absolute())
+    return extract(saved.body, url=saved.url if _WEB_ADDRESS.match(saved.url) else "", vocabulary=current_vocabulary())
