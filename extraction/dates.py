@@ -19,7 +19,7 @@ _OTHER_WORKS = ("itemListElement", "hasPart", "blogPost", "comment", "review", "
 _OWN_TIME = re.compile(r"publish|updated|modified|entry-date|post-date|byline", re.I)
 _STATED = re.compile(r"(?:last )?(?:updated|published|edited|modified|posted)(?: on)?:? ", re.I)
 _AS_OF = re.compile(r"(?:week (?:of|ending)|(?:data |rankings? )?as of):? (.{4,20}\d)\.?", re.I)
-_ELEMENTS_AFTER_HEADING = 60
+_BYLINE_REACH, _CHART_REACH = 60, 150  # elements after the main heading
 _EARLIEST = datetime.date(1991, 1, 1)  # older metadata is a placeholder such as 1970-01-01
 
 
@@ -37,7 +37,7 @@ def page_date(root: Element) -> datetime.date | None:
 
 def _date_of_figures(root: Element) -> datetime.date | None:
     """A chart's own line, "Week of 3 May 2024", outranks the dates of the page that every week's chart is shown in."""
-    texts = (text for element in root.iter("p", "div", "span", "h2", "h3") if (text := element.text) and len(text) < 60)
+    texts = (text for element in _after_heading(root, _CHART_REACH) if (text := element.text))
     stated = {found[1] for text in texts if (found := _AS_OF.fullmatch(text.strip()))}
     return read_date(stated.pop()) if len(stated) == 1 else None
 
@@ -62,8 +62,7 @@ def _in_wiki_footer(root: Element) -> Iterator[str]:
 
 def _beside_heading(root: Element) -> Iterator[str]:
     """A byline's "Updated 3 May 2024" or time element, just after the main heading."""
-    heading = root.find(".//h1")
-    for element in islice(_following(heading), _ELEMENTS_AFTER_HEADING) if heading is not None else ():
+    for element in _after_heading(root, _BYLINE_REACH):
         if element.tag in ("h2", "h3", "table", "article"):
             return
         if element.tag == "time" and not _is_of_another_story(element):
@@ -72,10 +71,10 @@ def _beside_heading(root: Element) -> Iterator[str]:
             yield _opening(element)[stated.end() :]
 
 
-def _following(element: Element) -> Iterator[Element]:
-    for ancestor in (element, *element.iterancestors()):
-        for sibling in ancestor.itersiblings():
-            yield from sibling.iter()
+def _after_heading(root: Element, reach: int) -> Iterator[Element]:
+    heading = next(root.iter("h1"), None)
+    outwards = () if heading is None else (heading, *heading.iterancestors())
+    return islice((each for element in outwards for after in element.itersiblings() for each in after.iter()), reach)
 
 
 def _in_time_elements(root: Element) -> list[str]:

@@ -11,7 +11,7 @@ from extraction.document import absolute_url
 from extraction.numbering import is_numbered, split_number
 from extraction.quantities import read_column
 from extraction.records import Item
-from extraction.text import Element, squeeze
+from extraction.text import Element, shorten, squeeze
 
 Node = dict[str, Any]
 
@@ -95,7 +95,7 @@ def _read_list(node: Node, by_id: dict[str, Node], base_url: str) -> ItemList:
             name=names[index],
             url=_address(entry.get("url") or entry.get("@id"), base_url),
             image=_address(entry.get("image"), base_url),
-            description=_shortened(_text(entry.get("description"))) or None,
+            description=shorten(_text(entry.get("description")), _DESCRIPTION_LENGTH) or None,
             attributes=fields[index],
             values={column: value for column in fields[index] if (value := columns[column][index])},
         )
@@ -168,10 +168,6 @@ def _text(value: Any) -> str:
     # JSON can spell control characters and lone surrogates, which no later stage can store.
     text = squeeze(_MARKUP.sub(" ", html.unescape(str(value))))
     return text if text.isprintable() else "".join(filter(str.isprintable, text))
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= _DESCRIPTION_LENGTH else text[:_DESCRIPTION_LENGTH].rsplit(" ", 1)[0] + "…"
 
 
 def _address(value: Any, base_url: str) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from urllib.parse import SplitResult, urldefrag, urlsplit
 
@@ -10,7 +11,7 @@ from extraction.records import Link
 from extraction.text import HEADINGS, Element, squeeze, visible_text
 
 MAX_RELATED = 8
-_RELATED_NAME = re.compile(r"related|recommended|recirc|read-?next|more-(?:stories|posts|articles)|yarpp", re.I)
+_RELATED_NAME = re.compile(r"related|recommended|recirc|read-?next|more-(?:stories|posts|articles)|yarpp")
 _RELATED_HEADING = re.compile(
     r"(?:related|similar|recommended|suggested|more)(?: (?:articles?|posts?|stories|reading|content|guides|lists))?"
     r"|see also|(?:further|keep|continue) reading|read (?:next|more|also)|up next|more (?:from|like|on|in) .*"
@@ -63,8 +64,13 @@ def _related_boxes(root: Element) -> Iterator[Element]:
                 yield sibling
     for box in root.iter("aside", "section", "div", "ul"):
         names = box.get("class")
-        if names and _RELATED_NAME.search(names) and box.find(".//h1") is None:
+        if names and _names_related(names) and box.find(".//h1") is None:
             yield box
+
+
+@lru_cache(maxsize=4096)
+def _names_related(classes: str) -> bool:
+    return _RELATED_NAME.search(classes.lower()) is not None
 
 
 def next_page(root: Element, url: str) -> str | None:
