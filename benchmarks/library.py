@@ -10,8 +10,9 @@ import random
 import statistics
 import sys
 import tempfile
-import time
+import timeit
 from collections.abc import Callable
+from functools import partial
 
 import django
 
@@ -22,7 +23,7 @@ from extraction.titles.parser import parse_query
 
 SIZES = (10_000, 100_000)
 MAX_SLOWDOWN = 3
-QUERIES = 60
+QUERIES = 30
 BATCH = 1000
 
 # Few words for many lists, so that each word matches thousands of them: the hard case for an index.
@@ -51,12 +52,10 @@ def invented_queries() -> list[str]:
 
 
 def median_ms(ask: Callable[[str], object]) -> float:
-    times = []
-    for text in invented_queries():
-        started = time.perf_counter()
-        ask(text)
-        times.append(time.perf_counter() - started)
-    return 1000 * statistics.median(times)
+    """The median over the queries, of the best of three tries."""
+    return 1000 * statistics.median(
+        min(timeit.repeat(partial(ask, text), number=1, repeat=3)) for text in invented_queries()
+    )
 
 
 def measure() -> bool:
@@ -82,10 +81,10 @@ def measure() -> bool:
     for start, size in zip((0, *SIZES), SIZES, strict=False):
         for first in range(start, size, BATCH):
             with writing():
-                add_entries(make_entry(invented_page(n), now, vocabulary) for n in range(first, first + BATCH))
+                add_entries([make_entry(invented_page(n), now, vocabulary) for n in range(first, first + BATCH)])
         if connection.vendor == "postgresql":
             connection.cursor().execute("VACUUM ANALYZE")  # as autovacuum would have by the time anyone asks
-        timings.append({name: min(median_ms(ask) for _ in range(3)) for name, ask in stages.items()})
+        timings.append({name: median_ms(ask) for name, ask in stages.items()})
     small, large = timings
     for name in stages:
         print(

@@ -2,9 +2,10 @@
 
 import datetime
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, replace
+from itertools import chain
 
 from django.db import connection, transaction
 from django.db.models import Q
@@ -47,10 +48,22 @@ def remember(pages: list[tuple[Page, datetime.datetime]]) -> None:
             add_entries(entries)
 
 
-def add_entries(entries: Iterable[Entry]) -> int:
+def add_entries(entries: Sequence[Entry]) -> int:
     """Call inside `writing`. Returns how many lists were new or had changed."""
     blocked = blocked_sites()
-    return sum(entry.list_count for entry in entries if _add(entry, blocked))
+    keys = [url_key(entry.url) for entry in entries]
+    stored = StoredList.objects.filter(Q(url_key__in=keys) | Q(fingerprint__in=[each.fingerprint for each in entries]))
+    seen = set(chain.from_iterable(stored.values_list("url_key", "fingerprint")))
+    added = 0
+    unseen: list[Entry] = []  # most entries of a harvest; inserting them together is several times as fast
+    for key, entry in zip(keys, entries, strict=True):
+        if key in seen or entry.fingerprint in seen:
+            added += _insert(unseen, blocked) + _reconcile(entry, blocked)
+            unseen = []
+        else:
+            unseen.append(entry)
+        seen |= {key, entry.fingerprint}
+    return added + _insert(unseen, blocked)
 
 
 def overwrite(row: StoredList, entry: Entry) -> None:
@@ -63,30 +76,29 @@ def overwrite(row: StoredList, entry: Entry) -> None:
     StoredList.objects.filter(pk=row.pk).update(**_columns(entry))
 
 
-def _add(entry: Entry, blocked: frozenset[str]) -> bool:
+def _reconcile(entry: Entry, blocked: frozenset[str]) -> int:
+    """Stores an entry whose address or list the library already has, if it is the one to keep."""
     key = url_key(entry.url)
     rows = list(StoredList.objects.filter(Q(url_key=key) | Q(fingerprint=entry.fingerprint)))
     own = next((row for row in rows if row.url_key == key), None)
     if own:
         entry = _merge_flags(own, entry)
         if (entry.fetched_at, entry.extractor_version) <= (own.fetched_at, own.extractor_version):
-            return False
-    is_blocked = any(on_site(entry.url, site) for site in blocked)
+            return 0
     changed = not own or own.fingerprint != entry.fingerprint
-    if changed and not entry.hidden and not is_blocked:
+    if changed and not entry.hidden and not _is_blocked(entry, blocked):
         copies = [row for row in rows if row is not own and not row.blocked]
         # Of two copies the first stays, unless that would keep a harvested list out of browsing.
         if any(entry.searched or row.hidden or not row.searched for row in copies):
             if own:
                 own.delete()
-            return False
+            return 0
         for copy in copies:
             copy.delete()
-    if own:
-        overwrite(own, entry)
-    else:
-        _insert(entry, is_blocked)
-    return changed
+    if not own:
+        return _insert([entry], blocked)
+    overwrite(own, entry)
+    return entry.list_count if changed else 0
 
 
 def _merge_flags(row: StoredList, entry: Entry) -> Entry:
@@ -97,19 +109,28 @@ def _merge_flags(row: StoredList, entry: Entry) -> Entry:
     return replace(entry, searched=searched, hidden=hidden)
 
 
-def _insert(entry: Entry, is_blocked: bool) -> None:
-    row = StoredList.objects.create(
-        url=entry.url,
-        url_key=url_key(entry.url),
-        site=site_of(entry.url)[-255:],
-        searched=entry.searched,
-        hidden=entry.hidden,
-        blocked=is_blocked,
-        **_columns(entry),
+def _insert(entries: list[Entry], blocked: frozenset[str]) -> int:
+    rows = StoredList.objects.bulk_create(
+        StoredList(
+            url=entry.url,
+            url_key=url_key(entry.url),
+            site=site_of(entry.url)[-255:],
+            searched=entry.searched,
+            hidden=entry.hidden,
+            blocked=_is_blocked(entry, blocked),
+            **_columns(entry),
+        )
+        for entry in entries
     )
-    Content.objects.create(
-        stored_list=row, terms=entry.terms, document=entry.document, content_type=entry.content_type, html=entry.html
+    Content.objects.bulk_create(
+        Content(pk=row.pk, terms=entry.terms, document=entry.document, content_type=entry.content_type, html=entry.html)
+        for row, entry in zip(rows, entries, strict=True)
     )
+    return sum(entry.list_count for entry in entries)
+
+
+def _is_blocked(entry: Entry, blocked: frozenset[str]) -> bool:
+    return any(on_site(entry.url, site) for site in blocked)
 
 
 def _columns(entry: Entry) -> dict[str, object]:
