@@ -9,6 +9,7 @@ from extraction.text import HEADINGS, Element
 
 MIN_OCCURRENCES = 3
 MAX_SIGNALS = 40  # keeps the matrix small, so that time is linear in the page's size
+UNREAD_TEXT = 40  # characters counted for the inside of an element that is not walked
 EPSILON = 10.0
 # An eigenvalue of the normalised similarities is near 1 for each group that is cut off from the rest.
 MIN_EIGENVALUE = 0.75
@@ -44,20 +45,35 @@ def _topmost(signal: Signal) -> tuple[int, bool, int]:
 
 def visual_signals(root: Element) -> list[Signal]:
     """The repeated paths that lead to the most text."""
-    elements = list(root.iter())
-    path_of: dict[Element | None, int] = {root.getparent(): 0}
+    elements: list[Element] = []
     paths: dict[tuple[int, object], int] = {}  # (the parent's path, tag) -> path
     index: list[list[int]] = [[]]
     text = [0]
-    for position, element in enumerate(elements):
-        parent = path_of[element.getparent()]
-        path = path_of[element] = paths.setdefault((parent, element.tag), len(index))
-        if path == len(index):
-            index.append([])
-            text.append(0)
-        index[path].append(position)
-        if own := element.text:
-            text[path] += len(own.strip())
+    # No record starts inside a heading or a paragraph, and the rows under a table's header are read as a grid.
+    closed = HEADINGS | {"p", "head"}
+    grids = {table for table in root.iter("table") if _has_header(table)}
+    open_elements = [(0, iter((root,)))]
+    while open_elements:
+        parent, children = open_elements[-1]
+        for element in children:
+            tag = element.tag
+            path = paths.get((parent, tag))
+            if path is None:
+                path = paths[parent, tag] = len(index)
+                index.append([])
+                text.append(0)
+            index[path].append(len(elements))
+            elements.append(element)
+            if own := element.text:
+                text[path] += len(own.strip())
+            if len(element):
+                if tag in closed or element in grids:
+                    text[path] += UNREAD_TEXT
+                else:
+                    open_elements.append((path, iter(element)))
+                    break
+        else:
+            open_elements.pop()
     steps = [(0, ""), *paths]
     for path in range(len(steps) - 1, 0, -1):
         text[steps[path][0]] += text[path]
@@ -68,6 +84,11 @@ def visual_signals(root: Element) -> list[Signal]:
         Signal(_spelled(path, steps), index[path], [elements[position] for position in index[path]])
         for path in sorted(repeated[:MAX_SIGNALS])
     ]
+
+
+def _has_header(table: Element) -> bool:
+    first_row = next(table.iter("tr"), None)
+    return first_row is not None and len(first_row) > 1 and first_row[1].tag == "th"
 
 
 def _spelled(path: int, steps: list[tuple[int, object]]) -> str:
@@ -84,14 +105,14 @@ def similarities(signals: list[list[int]]) -> Matrix:
     starts = np.cumsum(sizes) - sizes
     positions = np.concatenate(signals)
     centres = np.add.reduceat(positions, starts) / sizes
+    ends = starts + sizes - 1
     variances = np.empty((len(signals), len(signals)))
     for other, signal in enumerate(signals):
         # How many of this signal fall after each occurrence of every signal and before its next.
         # What lies outside a signal's range counts as one more gap, or signals far apart would look regular.
-        before = np.searchsorted(positions[starts[other] : starts[other] + len(signal)], positions)
+        before = positions[starts[other] : ends[other] + 1].searchsorted(positions)
         between = np.empty_like(before)
         between[:-1] = before[1:] - before[:-1]
-        ends = starts + sizes - 1
         between[ends] = len(signal) - before[ends] + before[starts]
         variances[other] = np.add.reduceat(between * between, starts) / sizes - (len(signal) / sizes) ** 2
     interleaving = np.maximum(variances, variances.T).clip(0)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+from extraction.clock import check_time
 from extraction.numerals import uses_decimal_comma
 from extraction.quantities import Quantity, read_column
 from extraction.tables.cells import Cell
@@ -12,7 +13,7 @@ from extraction.units import CURRENCIES, UNITS
 
 _ORNAMENTS = " :*†‡▲▼△▽↑↓↕⇅▴▾"
 _BROKEN_WORD = re.compile(r"(?<=[a-z])- (?=[a-z])(?!and |or )")
-_REFERENCES = re.compile(r"ref(?:erence)?\.?(?:s|\(s\))?\.?", re.I)
+_APPARATUS = re.compile(r"ref(?:erence)?\.?(?:s|\(s\))?\.?|sort(?: ?key)?", re.I)
 _CHANGE = re.compile(r"change|growth|\+/[-−–]|±", re.I)
 _DOWN = re.compile(r"decrease|down|fall", re.I)
 _SAMPLE = 30
@@ -40,8 +41,9 @@ def read_columns(sheet: Sheet, name: int, rank: int | None) -> list[Column]:
     names = sheet.column(name)
     columns = []
     for index in range(sheet.width):
+        check_time()
         header, cells = column_name(sheet, index), sheet.column(index)
-        if tuple(cells) in taken or _REFERENCES.fullmatch(header) or _is_control(cells):
+        if tuple(cells) in taken or _APPARATUS.fullmatch(header) or _is_control(cells):
             continue
         taken.add(tuple(cells))
         texts = [

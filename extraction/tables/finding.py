@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from extraction.clock import check_time
 from extraction.tables.grid import cell_elements, is_table, row_elements
 from extraction.text import Element
 
@@ -23,6 +24,7 @@ def data_tables(root: Element) -> Iterator[tuple[Element, list[Element]]]:
     settled: set[Element] = set()
     tables = _tables(root)
     for table, div_rows in tables.items():
+        check_time()
         # Text is read once for each table around it, so depth has to be bounded.
         if table in settled or sum(outer in tables for outer in table.iterancestors()) >= _MAX_NESTING:
             continue

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from extraction.clock import check_time
 from extraction.limits import MAX_COLSPAN, MAX_ROWSPAN, MAX_TABLE_CELLS
 from extraction.records import PageError
 from extraction.tables.cells import EMPTY, Cell, read_cell
@@ -71,6 +72,7 @@ def read_grid(rows: list[Element], budget: CellBudget) -> list[Row]:
     for _, members in groupby(rows, key=lambda row: row.getparent() if row.tag == "tr" else None):
         hanging: dict[int, tuple[Cell, int]] = {}  # column -> a cell from above and the last row it covers
         for element in members:
+            check_time()
             cells = _place(element, len(grid), hanging, starts, budget)
             grid.append(Row(element, cells, _group_of(element)))
     columns = sorted(starts)

@@ -2,6 +2,7 @@
 
 from itertools import groupby, pairwise
 
+from extraction.clock import check_time
 from extraction.quantities import read_column
 from extraction.tables.cells import EMPTY
 from extraction.tables.columns import column_name
@@ -16,6 +17,7 @@ _SEAM = 40  # rows looked at on each side
 def with_continuations_joined(sheets: list[Sheet]) -> list[Sheet]:
     joined: list[Sheet] = []
     for sheet in sheets:
+        check_time()
         columns = _matching_columns(joined[-1], sheet) if joined else None
         if columns is not None:
             first = joined[-1]

@@ -2,6 +2,7 @@
 
 import re
 
+from extraction.clock import check_time
 from extraction.phrases import AWARD
 from extraction.tables.cells import Cell
 from extraction.tables.ranks import without_leading_rank
@@ -42,6 +43,7 @@ def name_column(sheet: Sheet, rank_column: int | None, concept: str | None) -> i
     scores: dict[int, float] = {}
     words_seen = 0
     for index in range(sheet.width):
+        check_time()
         cells = [row.cells[index] for row in sheet.body[::step]]
         if index == rank_column or 2 * sum(bool(cell.text) for cell in cells) <= len(cells):
             continue
@@ -111,5 +113,5 @@ def _linked_text(cell: Cell) -> str:
 
 def _unmarked(name: str, marks: str) -> str:
     """Without medals, flags and the signs that point to a legend. C# and M*A*S*H keep theirs."""
-    name = _EMOJI.sub("", name).rstrip(marks) or name
+    name = _EMOJI.sub("", name).removesuffix(" ''").rstrip(marks) or name
     return name[:-1].rstrip() if name.endswith("#") and len(name) > 3 else name

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
+from extraction.clock import check_time
 from extraction.document import absolute_url
 from extraction.pictures import picture_url
 from extraction.quantities import read_column
@@ -144,6 +145,7 @@ def _section_column(sheet: Sheet) -> Column | None:
 
 def _link(cell: Cell, base_url: str) -> str | None:
     """The link on the name, not the one on a flag beside it or to an article that is yet to be written."""
+    check_time()
     for link in cell.element.iter("a") if cell.element is not None else ():
         target = link.get("href", "")
         if target and visible_text(link):

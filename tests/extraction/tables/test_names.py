@@ -31,6 +31,7 @@ def test_years_can_be_the_items():
     ("markup", "name", "description"),
     [
         ("Ash †*", "Ash", None),
+        ("Ash ''", "Ash", None),
         ("Ash¹", "Ash", None),
         ("Alien³", "Alien³", None),
         ("C#", "C#", None),
