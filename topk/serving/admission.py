@@ -53,7 +53,8 @@ def admitted(request: HttpRequest) -> Iterator[None]:
 
 def _follow_search(client: str, question: Question) -> Steps:
     patience = Deadline(capacity.QUEUE_SECONDS)
-    with capacity.slow_requests.hold(), _joined((question.key, question.refresh)) as search:
+    key = (asking.cache_key(question), question.refresh)  # a search begun before an admin's edit is not joined
+    with capacity.slow_requests.hold(), _joined(key) as search:
         _release_database()
         # The first to be admitted starts the search and pays for it; its refusal is not the others'.
         with search.starting:

@@ -1,20 +1,23 @@
 """The site on waitress, which runs wherever Python does and sends each piece of a reply as it is written."""
 
+import ctypes
+import platform
 import socket
 from typing import Any
 
 import waitress
 from django.core.wsgi import get_wsgi_application
-from extraction.titles.parser import parse_query
-from vocab.snapshot import current_vocabulary
 
 import extraction
+from extraction.titles.parser import parse_query
 from topk.serving.capacity import server_threads
+from vocab.snapshot import current_vocabulary
 
 MAX_CONNECTIONS = 400  # select() takes 512 sockets on Windows
 MAX_BODY_BYTES = 64 * 2**20  # well above the page limit, so that most large uploads get the friendlier refusal
 MAX_HEADER_BYTES = 64 * 1024
 IDLE_SECONDS = 30
+M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def warm_up() -> None:
@@ -30,6 +33,9 @@ def warm_up() -> None:
 
 
 def create_server(listener: socket.socket) -> Any:
+    if platform.libc_ver()[0] == "glibc":
+        # By default threads get heaps of their own, each of which keeps what its largest page needed.
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     return waitress.create_server(
         get_wsgi_application(),
         sockets=[listener],
