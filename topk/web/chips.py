@@ -40,11 +40,11 @@ def query_text(values: Mapping[str, str], asked: str) -> str:
         " ".join(values.get(name, "").split())
         for name in ("k", "criterion", "concept", "location", "time", "qualifiers", "sites")
     )
-    if k and criterion.lower() == "top":
+    if (k and criterion.lower() == "top") or f" {criterion} " in f" {qualifiers} ":  # "with the most goals"
         criterion = ""
     place = _with_preposition(location, asked)
     # "American brands" has no preposition to keep, and "brands in American" is not English.
-    if location and concept and re.search(rf"\b{re.escape(location)}\s+{re.escape(concept)}", asked, re.IGNORECASE):
+    if place and place.lower() not in asked.lower() and re.search(rf"\b{re.escape(location)} ", asked, re.IGNORECASE):
         concept, place = f"{location} {concept}", ""
     words = [k and f"top {k}", criterion, concept, place, _with_preposition(time, asked), qualifiers, sites]
     return " ".join(filter(None, words))

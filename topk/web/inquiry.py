@@ -64,7 +64,7 @@ class Inquiry:
             chosen = next((weighed for weighed in answer.lists if key_of(weighed) == self.list_key), None)
             if chosen is None:
                 raise Problem(404, "That list is no longer among this query's sources. Search again to see them.")
-            if chosen != answer.winner:
+            if not answer.winner or key_of(answer.winner) != self.list_key:
                 shown = replace(chosen, items=chosen.items or chosen.extracted.items)
                 answer = replace(answer, winner=shown, agreement=())
         if self.rows and answer.winner:

@@ -4,13 +4,18 @@ import re
 import secrets
 import zlib
 from dataclasses import dataclass
+from gzip import BadGzipFile
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from django.conf import settings
 from django.core.cache import cache
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest
+from django.utils.text import capfirst
 
 from extraction import extract
+from extraction.archives.saved_pages import read_saved_page
 from extraction.limits import MAX_PAGE_BYTES
 from extraction.records import Page, PageError
 from topk.deadline import Deadline
@@ -19,6 +24,7 @@ from topk.fetching.urls import on_site, site_of
 from topk.library.moderation import blocked_sites
 from topk.search.samples import sample_page
 from topk.serving.admission import admitted
+from topk.web.addresses import web_address
 from topk.web.errors import Problem
 from vocab.snapshot import current_vocabulary
 
@@ -67,7 +73,7 @@ def read_upload(request: HttpRequest, file: UploadedFile) -> tuple[Page, Source]
     if file.size and file.size > MAX_PAGE_BYTES:
         raise Problem(413, f"A page may be up to {UPLOAD_MEGABYTES} MB. Save it as “HTML only” to make it smaller.")
     with admitted(request):
-        source = Source(file.read())
+        source = _unpack(file)
         return _read(source), source
 
 
@@ -83,14 +89,30 @@ def kept_upload(token: str) -> tuple[Page, Source]:
     if kept is None:
         raise Problem(404, "An upload is kept for an hour at most, and this one is gone. Please upload it again.")
     page, packed = kept
-    return page, Source(zlib.decompress(packed))
+    return page, Source(zlib.decompress(packed), page.url)
+
+
+def _unpack(file: UploadedFile) -> Source:
+    """As the commands read a saved page: gzipped or not, and under its own address if it states one."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "page")
+        path.write_bytes(file.read())
+        try:
+            saved = read_saved_page(path)
+        except (PageError, BadGzipFile, EOFError, zlib.error) as error:
+            raise _unreadable(error) from error
+    return Source(saved.body, web_address(saved.url))
 
 
 def _read(source: Source) -> Page:
     try:
         return extract(source.body, url=source.url, content_type=source.content_type, vocabulary=current_vocabulary())
     except PageError as error:
-        raise Problem(422, f"The page could not be read: {str(error).rstrip('.')}.") from error
+        raise _unreadable(error) from error
+
+
+def _unreadable(error: Exception) -> Problem:
+    return Problem(422, f"{capfirst(str(error).rstrip('.'))}.")
 
 
 def _refuse_if_blocked(url: str) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 
 from django.http import HttpRequest, StreamingHttpResponse
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
 from topk.answers.answer import Answer, Progress
 from topk.web.errors import EXPECTED, HEADINGS, SERVER_FAULT
@@ -50,5 +51,5 @@ def stream_page(
     return StreamingHttpResponse(pieces(), headers={"X-Accel-Buffering": "no"})  # asks nginx not to hold pieces back
 
 
-def _fault(message: str, heading: str) -> str:
+def _fault(message: str, heading: str) -> SafeString:
     return render_to_string("web/answer/fault.html", {"heading": heading, "message": message})

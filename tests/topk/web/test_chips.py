@@ -18,6 +18,8 @@ from topk.web.chips import chips_of, query_text
         ("top 5 films of 2017", {"time": "1990s", "criterion": "worst"}, "top 5 worst films in the 1990s"),
         ("best films", {"time": "all time"}, "best films of all time"),
         ("5 largest American banks", {"k": "3"}, "top 3 largest American banks"),
+        ("5 largest American banks", {"concept": "airlines"}, "top 5 largest American airlines"),
+        ("5 players with the most goals", {"k": "3"}, "top 3 players with the most goals"),
         ("best laptops under $500 -site:a.example", {"k": "3"}, "top 3 best laptops under $500 -site:a.example"),
     ],
 )

@@ -1,5 +1,7 @@
 import pytest
 
+from topk.serving.refusal import Refused
+
 pytestmark = pytest.mark.django_db
 
 
@@ -45,3 +47,14 @@ def test_a_fault_gets_a_page_without_its_details(client, monkeypatch):
     assert response.status_code == 500
     assert "Something went wrong" in response.text
     assert "ZeroDivision" not in response.text
+
+
+def test_a_busy_server_says_so_in_the_format_asked_for(client, monkeypatch):
+    def refuse(request, question):
+        raise Refused("Every search slot is taken.", 503, 5)
+
+    monkeypatch.setattr("topk.web.inquiry.admitted_answer", refuse)
+    page, data = (client.get("/", {"q": "longest rivers", "format": format}) for format in ("", "json"))
+    assert {(response.status_code, response["Retry-After"]) for response in (page, data)} == {(503, "5")}
+    assert "Busy right now" in page.text
+    assert data.json() == {"error": "Every search slot is taken."}

@@ -1,9 +1,12 @@
+import gzip
+
 import pytest
 from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from extraction.limits import MAX_PAGE_BYTES
 from tests.support.invented_web import KETTLES, article, kettles_page
+from topk.library.models import BlockedSite
 from topk.web.own_pages import pasted_address
 
 pytestmark = pytest.mark.django_db
@@ -57,6 +60,18 @@ def test_an_upload_has_its_table_original_form_and_exports(client, visit, encodi
     assert "Tídy Boil" in client.get("/" + page.find("a", string="CSV")["href"]).text
 
 
+def test_a_gzipped_upload_that_states_its_address_is_credited_and_keeps_its_pictures(client):
+    saved = kettles_page().replace("<title>", "<link rel='canonical' href='https://tea.example/kettles'><title>")
+    page = BeautifulSoup(upload(client, gzip.compress(saved.encode())).content, "lxml")
+    assert page.select_one(".credit a")["href"] == "https://tea.example/kettles"
+    assert page.select_one(".thumb img")["src"] == "https://tea.example/kettle-1.svg"
+
+
+@pytest.mark.parametrize("body", [b"%PDF-1.7", gzip.compress(b"<p>Cut short</p>")[:-9]], ids=["pdf", "broken gzip"])
+def test_an_upload_that_is_no_page_is_refused(client, body):
+    assert upload(client, body).status_code == 422
+
+
 def test_neither_enters_the_library_or_an_answer(web, client, visit, configure):
     configure(search=["library"], show_searched_lists=True)
     visit(q=f"{web.url}/kettles")
@@ -74,3 +89,9 @@ def test_an_upload_past_the_limit_is_refused_with_the_limit(client):
 def test_an_empty_or_missing_file_is_named_as_such(client):
     assert "empty" in upload(client, b"").text
     assert client.post("/upload").status_code == 400
+
+
+def test_a_blocked_site_cannot_be_pasted(web, visit):
+    BlockedSite.objects.create(site="127.0.0.1")
+    assert "blocked" in visit(status=403, q=f"{web.url}/kettles").select_one(".lede").text
+    assert web.paths == []

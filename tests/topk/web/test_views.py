@@ -1,8 +1,9 @@
 import pytest
+from django.core.management import call_command
 from lxml import etree
 from protego import Protego
 
-from tests.support.invented_web import offer, rivers_page
+from tests.support.invented_web import kettles_page, offer, rivers_page
 
 pytestmark = pytest.mark.django_db
 
@@ -139,3 +140,13 @@ def test_robots_are_kept_off_searches_only(client):
     rules = Protego.parse(client.get("/robots.txt").text)
     allowed = [path for path in ("/", "/?q=x", "/api/v1/answer?q=x", "/library/") if rules.can_fetch(path, "bot")]
     assert allowed == ["/", "/library/"]
+
+
+def test_a_harvested_list_shows_its_age_and_original_form_but_not_its_path(visit, client, configure, tmp_path):
+    (tmp_path / "kettles.html").write_text(kettles_page())
+    call_command("harvest", tmp_path, "--json")
+    configure(search=["library"])
+    page = visit(q="5 best kettles", view="original")
+    assert "From the library, fetched just now" in page.select_one("#age").text
+    assert "The lid comes off" in page.select_one(".original").text
+    assert tmp_path.name not in str(page) + client.get("/", {"q": "5 best kettles", "format": "csv"}).text

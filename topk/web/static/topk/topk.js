@@ -36,7 +36,7 @@ customElements.define("step-end", class extends HTMLElement {
     const { source } = step.dataset;
     const earlier = source && [...step.parentElement.children].find((other) => other.dataset.source === source);
     if (earlier && earlier !== step) {
-      earlier.className = step.className;
+      earlier.className = step.className || "settled";
       earlier.textContent = step.textContent;
       step.remove();
     }
