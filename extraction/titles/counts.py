@@ -19,7 +19,6 @@ _DIGITS = re.compile(r"([1-9]\d{0,2}(?:,\d{3}){1,4}|0?[1-9]\d{0,99})\+?")
 _LONGEST_PLAIN_LIST = 1001  # without "top" or "best", a larger number is a statistic
 _LONGEST_RANKING = 100_000  # of a page; a query keeps any number, so that it can be refused as too large
 _NUMBERS_AS_NAMES = (360, 365, 401, 529)
-_ASSESSED = ("tested", "reviewed", "compared", "ranked")
 _SCALES = ("hundred", "thousand")
 
 
@@ -104,7 +103,7 @@ def _counts_things(tokens: Sequence[Token], k: int, number: range, things: range
     """Judges a number that has only a plural noun to speak for it."""
     if (
         number.start == 0
-        and word_at(tokens, number.stop) in _ASSESSED
+        and word_at(tokens, number.stop) in grammar.ASSESSED
         and word_at(tokens, number.stop + 1) in ("", "and", "&")
     ):
         return True  # "Best kettles: 6 tested and compared"
@@ -122,6 +121,8 @@ def _counts_things(tokens: Sequence[Token], k: int, number: range, things: range
         return False
     if is_news(tokens, things, praised=listy or word_at(tokens, number.start - 1) == "these"):
         return False
+    if word_at(tokens, number.start - 1) in (",", "'") and word_at(tokens, things.stop) == "to":
+        return True  # "From Alien to Zodiac, 10 films to stream"
     return _may_start_list(tokens, number.start, listy, typed)
 
 
@@ -147,7 +148,12 @@ def _is_ranking(tokens: Sequence[Token], k: int, start: int, number: range, type
         return False
     if tokens[start].word not in ("top", "bottom"):
         # "best 55 inch TVs", "best 2 in 1 laptops", "best 360 cameras"
-        return not _measures(tokens, k, number.stop) and after != "in" and k not in _NUMBERS_AS_NAMES
+        return (
+            not _measures(tokens, k, number.stop)
+            and after != "in"
+            and not after.isdigit()
+            and k not in _NUMBERS_AS_NAMES
+        )
     if after in ("player", "inch") and k % 5:
         return False
     if typed:
@@ -205,7 +211,7 @@ def _may_start_list(tokens: Sequence[Token], index: int, listy: bool, typed: boo
         return index <= 1 or listy or before in ("these", "+") or _is_presented(tokens, index - 1)
     if _is_presented(tokens, index):
         return True
-    if before in ("in", "of", "with", "and", "plus"):
+    if before in ("in", "into", "of", "on", "with", "and", "plus"):
         return listy
     if can_be(before, "VERB") and before.endswith(("s", "ed", "ing")) and index > 1:
         return listy and not any(base in grammar.NEWS_VERBS for base in readings(before)["VERB"])
@@ -219,6 +225,8 @@ def _is_presented(tokens: Sequence[Token], index: int) -> bool:
         before = word_at(tokens, index - 2)
     if before.endswith("s") and index > 1 and before not in ("here's", "is"):
         return False  # "NASA picks 3 firms"
+    if before in ("is", "are"):
+        return index == 1 or word_at(tokens, index - 2) in ("here", "there", "these", "what", "below", "following")
     if before in ("need", "want"):
         return word_at(tokens, index - 2) == "i"
     return before == "here" or any(base in grammar.PRESENTING_VERBS for base in readings(before).get("VERB", ()))

@@ -41,9 +41,10 @@ CLAUSE_NOUNS = word_set("""
     way reason thing sign time lesson mistake tip step fact question myth secret trend habit trick truth lie rule
 """)
 # These say nothing of the topic, which another segment of the title then supplies.
-PLACEHOLDER_NOUNS = word_set(
-    "pick option choice list ranking recommendation favorite favourite review model tested reviewed compared ranked"
-)
+PICK_NOUNS = word_set("pick choice recommendation favorite favourite")
+# These do the same only when they stand alone, unlike in "language models".
+PLACEHOLDER_NOUNS = PICK_NOUNS | word_set("option list ranking review model")
+ASSESSED = word_set("tested reviewed compared ranked")
 # These need their "in ..." to mean anything: "trends in photography".
 TOPIC_NOUNS = word_set("""
     trend application career job innovation development advance breakthrough challenge issue use case topic concept
@@ -58,7 +59,8 @@ MODIFYING_PLURALS = word_set("""
 # Counted without a plural ending.
 MASS_NOUNS = word_set("""
     software hardware equipment gear furniture series species fish sheep deer aircraft anime manga advice music food
-    people police staff offspring cattle media data trivia
+    people police staff offspring cattle media data trivia jeans tights pajamas pyjamas goggles scissors pliers
+    binoculars clothes electronics basics
 """)
 # A number before one of these measures something.
 UNITS = word_set("""

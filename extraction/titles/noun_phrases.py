@@ -29,9 +29,9 @@ _CRITERION_PARTICIPLES = word_set("""
 """)
 # Phrases that hold a preposition and still modify a noun: "work from home tips".
 _COMPOUNDS = word_set("""
-    work_from_home point_of_sale all_in_one pour_over over_ear plug_in to_do_list print_on_demand coming_of_age
-    state_of_the_art pay_as_you_go carry_on per_capita as_a_service over_the_counter
-    in_ear_headphones in_ear_monitors must_haves
+    work_from_home working_from_home point_of_sale all_in_one pour_over over_ear plug_in to_do_list print_on_demand
+    coming_of_age state_of_the_art pay_as_you_go carry_on per_capita as_a_service over_the_counter in_ear_headphones
+    in_ear_monitors must_haves
 """)
 
 

@@ -13,9 +13,9 @@ from extraction.titles.segments import Segment, split_segments, url_segments
 from extraction.titles.slots import read_slots
 from extraction.titles.tokens import tokenize, written
 from extraction.titles.vocabulary import Vocabulary
-from extraction.titles.words import singular, split_words
+from extraction.titles.words import lemmas, singular, split_words
 
-_LONGEST_TITLE = 1000  # characters that are read; some pages have a whole article in their title
+_LONGEST_TEXT = 1000  # characters that are read; some pages have a whole article in their title
 _TITLE_MARKS = re.compile(r"[|–—»«]| - |: ")
 _NARROWING_ASIDES = ("for", "under", "by", "adjusted", "without", "excluding")
 
@@ -35,10 +35,10 @@ def parse_query(text: str, vocabulary: Vocabulary) -> Parse:
 
 def parse_title(text: str, vocabulary: Vocabulary, url: str = "") -> Parse:
     """Reads the segment that names the list. The URL's words fill in what the title leaves out."""
-    title = _parse(text[:_LONGEST_TITLE], vocabulary, typed=False)
+    title = _parse(text, vocabulary, typed=False)
     if title.k and title.concept:
         return title
-    for words in url_segments(url[:_LONGEST_TITLE])[:2]:
+    for words in url_segments(url[:_LONGEST_TEXT])[:2]:
         address = _parse(words, vocabulary, typed=False)
         if not address.concept:
             continue
@@ -57,7 +57,7 @@ def parse_text(text: str, vocabulary: Vocabulary) -> Parse:
 
 
 def _parse(text: str, vocabulary: Vocabulary, typed: bool) -> Parse:
-    segments = split_segments(tokenize(text, vocabulary))
+    segments = split_segments(tokenize(text[:_LONGEST_TEXT], vocabulary))
     readings = [_read(segment, typed) for segment in segments]
     if not readings:
         return Parse()
@@ -104,7 +104,10 @@ def _is_ranking(reading: _Reading, first: bool) -> bool:
 
 
 def _lacks_topic(parse: Parse) -> bool:
-    return not parse.concept or head_noun(parse.concept) in grammar.PLACEHOLDER_NOUNS
+    words = lemmas(parse.concept or "")
+    if words and words[0] in grammar.ASSESSED:
+        return True  # "6 tested and compared"
+    return not words or words[-1] in {1: grammar.PLACEHOLDER_NOUNS, 2: grammar.PICK_NOUNS}.get(len(words), ())
 
 
 def _names_things(parse: Parse) -> bool:
@@ -114,11 +117,17 @@ def _names_things(parse: Parse) -> bool:
 def _with_topic(main: _Reading, readings: list[_Reading], typed: bool) -> tuple[Parse, _Reading]:
     """A count with no things of its own ("Best apps: top 10 picks") takes them from the words around it."""
     own = main.parse
-    topics = [(other.parse, other) for other in readings if other is not main and not other.segment.aside]
+    # What comes after a segment that has a noun of its own is a tagline or the site's name.
+    sources = readings[: readings.index(main)] if own.concept else readings
+    topics = [(other.parse, other) for other in sources if other is not main and not other.segment.aside]
     before = main.segment.tokens[: main.count.start] if main.count else []
     if len(before) > 1 or not topics:
         topics.insert(0, (read_slots(before, None, typed), main))
-    topics = [(parse, reading) for parse, reading in topics if parse.concept and (parse.criterion or not own.concept)]
+    topics = [
+        (parse, reading)
+        for parse, reading in topics
+        if parse.concept and (parse.criterion or _names_things(parse) or not own.concept)
+    ]
     if not topics:
         return own, main
     topic, source = max(topics, key=lambda entry: (bool(entry[0].criterion), _names_things(entry[0])))

@@ -14,6 +14,7 @@ _PREFIX = re.compile(r"""^(?:[(\[{"“”«„*¿¡,;:|]|[‘'](?!\d0s))""")
 _SUFFIX = re.compile(r"""(?:[)\]}"“”»*,;:!?…®™|]|(?<=\w)['’][sS]|['’]|(?<!\b[A-Za-z])\.|(?<=\d)\.)$""")
 _INFIX = re.compile(r"""[|—()\[\]]|\.{3}|--|(?<!\d)[–,;]|[–,;](?!\d)""")
 _ABBREVIATION = re.compile(r"(?:st|mt|ft|vs|dr|mrs?|no|pt|vol|rs|jan|feb|aug|sept?|oct|nov|dec)\.$", re.IGNORECASE)
+_LOPSIDED_DASH = re.compile(r"(?<=\w)- (?=[A-Z])(?!And |Or |To )")  # "Easy Crafts- My Blog"
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\ufe0f\ufeff]")
 _GLUED_TOP = re.compile(r"#?(top)-?(.+)", re.IGNORECASE)
 
@@ -51,6 +52,7 @@ def word_at(tokens: Sequence[Token], index: int) -> str:
 def tokenize(text: str, vocabulary: Vocabulary) -> list[Token]:
     if text.count('"') == 1:
         text = re.sub(r'(?<=\d)"', "″", text)  # inches, not a quotation
+    text = _LOPSIDED_DASH.sub(" - ", text)
     printable = "".join(character if character.isprintable() else " " for character in _INVISIBLE.sub("", text))
     with _lock:
         return _reader(vocabulary).read(" ".join(printable.split()))

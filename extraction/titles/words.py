@@ -25,6 +25,11 @@ _SINGULARS = {
     "cacti": "cactus",
     "whiskies": "whisky",
     "apis": "api",
+    "emojis": "emoji",
+    "wikis": "wiki",
+    "guis": "gui",
+    "veggies": "veggie",
+    "probiotics": "probiotic",
     "pics": "pic",
     "cpus": "cpu",
     "gpus": "gpu",
@@ -93,8 +98,8 @@ _CLOSED_IN_S = word_set("does always perhaps sometimes towards besides ours your
 
 
 def is_plural(word: str) -> bool:
-    last = fold(word).rpartition("-")[2]
-    return singular(last) != last
+    first, _, last = fold(word).rpartition("-")
+    return singular(last) != last or (bool(first) and last in ("ons", "ins", "ups", "tos"))  # "add-ons"
 
 
 def is_superlative(word: str) -> bool:
