@@ -46,6 +46,7 @@ def answer_context(request: HttpRequest, inquiry: Inquiry, whole: Answer) -> dic
         "lists": [(weighed, key_of(weighed)) for weighed in whole.lists],
         "kept_links": sum(link.kept for link in whole.links),
         "providers_down": [provider for provider in whole.providers if provider.problem],
+        "search_is_down": not whole.links and any(provider.problem for provider in whole.providers),
     }
     if shown := answer.winner:
         count, available = len(answer.items), len(shown.items)

@@ -52,7 +52,7 @@ class Inquiry:
         if self.upload:
             return iter([answer_from_page(kept_upload(self.upload)[0])])
         if url := pasted_address(self.text):
-            return iter([answer_from_page(read_address(request, url))])
+            return iter([answer_from_page(read_address(request, url, self.refresh))])
         return admitted_answer(request, Question(self.text, strict=self.strict, refresh=self.refresh))
 
     def answer(self, request: HttpRequest) -> Answer:

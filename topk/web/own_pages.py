@@ -19,7 +19,8 @@ from extraction.archives.saved_pages import read_saved_page
 from extraction.limits import MAX_PAGE_BYTES
 from extraction.records import Page, PageError
 from topk.deadline import Deadline
-from topk.fetching.pages import Failed, fetch_page
+from topk.fetching.errors import TOO_SLOW
+from topk.fetching.pages import Failed, PageFetcher
 from topk.fetching.urls import on_site, site_of
 from topk.library.moderation import blocked_sites
 from topk.search.samples import sample_page
@@ -53,20 +54,22 @@ def pasted_address(text: str) -> str | None:
     return f"https://{text}" if _WITHOUT_SCHEME.fullmatch(text) else None
 
 
-def fetch_source(url: str) -> Source:
+def fetch_source(url: str, refresh: bool = False) -> Source:
     if body := sample_page(url):
         return Source(body, url)
     _refuse_if_blocked(url)
-    fetched = fetch_page(url, Deadline(settings.TOPK.deadline))
+    with PageFetcher(Deadline(settings.TOPK.deadline), refresh=refresh) as fetcher:
+        fetcher.add(url)
+        fetched = fetcher.next() or Failed(url, TOO_SLOW)
     if isinstance(fetched, Failed):
         raise Problem(422, f"The page could not be fetched: {fetched.reason.rstrip('.')}.")
     _refuse_if_blocked(fetched.final_url)
     return Source(fetched.body, fetched.final_url, fetched.content_type)
 
 
-def read_address(request: HttpRequest, url: str) -> Page:
+def read_address(request: HttpRequest, url: str, refresh: bool = False) -> Page:
     with admitted(request):
-        return _read(fetch_source(url))
+        return _read(fetch_source(url, refresh))
 
 
 def read_upload(request: HttpRequest, file: UploadedFile) -> tuple[Page, Source]:

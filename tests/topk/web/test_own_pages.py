@@ -37,6 +37,12 @@ def test_a_pasted_address_gives_its_list_without_a_search(web, visit):
     assert "/search" not in web.paths
 
 
+def test_a_pasted_page_is_fetched_again_on_request(web, visit):
+    page = visit(q=f"{web.url}/kettles")
+    web.reply("/kettles", kettles_page().replace(KETTLES[0], "Newcomer Two"))
+    assert visit(page.select_one("#age a")["href"]).select_one("[data-name]").text == "Newcomer Two"
+
+
 def test_an_address_that_refuses_robots_leads_to_the_upload(web, visit):
     page = visit(status=422, q=web.reply("/closed", status=403))
     assert page.select("main a[href='/upload']")

@@ -93,6 +93,22 @@ def test_samples_are_marked_beside_the_provider_that_is_down(web, visit, configu
     assert "Burj Khalifa" in visit(page.select_one(".credit a")["href"]).text
 
 
+def test_a_provider_that_is_down_is_not_called_no_result(web, visit):
+    web.reply("/search", status=500)
+    page = visit(q="longest rivers")
+    assert page.h1.text == "Search is down"
+    assert "searxng is down" in page.select_one(".lede").text
+
+
+def test_an_answer_from_the_library_names_the_provider_that_is_down(web, visit, configure):
+    configure(search=["library", "searxng"])
+    visit(q="longest rivers")
+    web.reply("/search", status=500)
+    page = visit(q="top 2 longest rivers")
+    assert names(page) == ["Aldwater", "Brenna"]
+    assert "searxng is down" in page.select_one(".notice").text
+
+
 def test_what_was_typed_stays_text(web, visit):
     text = 'longest rivers "><script>x</script><!--slot-->'
     page = visit(q=text)
