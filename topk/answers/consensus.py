@@ -84,7 +84,7 @@ def fuse(accepted: Sequence[WeighedList], k: int, concept: str) -> Consensus:
         for rank, (identity, score) in enumerate(top_sums(scores, k), 1)
     )
     listed_by = {item.name: len(_votes(identity, ballots)) for identity, item in ballots[0][1].items()}
-    return Consensus(rows, voters, tuple(listed_by.get(item.name, 1) for item in accepted[0].items[:k]))
+    return Consensus(rows, voters, tuple(listed_by.get(item.name, 1) for item in accepted[0].items[:depth]))
 
 
 def _by_rank(ballot: dict[int, Item]) -> list[tuple[int, Item]]:

@@ -8,6 +8,7 @@ from functools import partial
 from extraction.records import Item
 from extraction.titles.places import known_place, place_key, within
 from extraction.titles.times import years
+from extraction.titles.words import fold
 from topk.answers.intent import Intent, Term
 from topk.answers.listing import Listing
 from topk.answers.scope import names_the_place
@@ -85,7 +86,7 @@ def _by_kind(listing: Listing) -> Iterator[Filter]:
 
 
 def _says(intent: Intent, word: Word, cell: str) -> bool:
-    return intent.wording(cell).says(word) == SAME
+    return word.stem[:3] in fold(cell) and intent.wording(cell).says(word) == SAME  # the cheap test first
 
 
 def _best_column(items: Sequence[Item], test: Callable[[str], bool]) -> tuple[str, frozenset[int]] | None:

@@ -22,7 +22,7 @@ LIGHT_WORDS = TRAILING_ADVERBS | word_set("""
     compared comparison guide rated recommended best top good great better most more new latest current all number
     buy use using know get make take try find need do go want look have work choose consider watch visit out up off
     it own one well dont pro con total overall big different various traditional classic must keep stay build start
-    help improve pick picking find finding winner edition taking value
+    help improve pick picking find finding winner edition taking value emerging
 """)
 _LIGHT_IN_A_MEASURE = word_set("number total overall amount count most nominal absolute actual annual")
 _RIVAL_PHRASE = re.compile(
@@ -119,9 +119,9 @@ def _terms(parse: Parse, meaning: Meaning | None, vocabulary: Vocabulary) -> tup
 
     roles: list[tuple[Word, Role]] = []
     for word in read(parse.concept):
-        # In "team chat apps like Slack" the name says it all; the rest only describes it.
+        # In "team chat apps like Slack" the things asked for are alternatives; "apps" only describes them.
         is_head = word.lemma == head and (not rivals or head in RIVAL_NOUNS)
-        roles.append((word, "head" if is_head else "qualifier" if rivals or not head else "modifier"))
+        roles.append((word, "head" if is_head else "qualifier" if word.lemma == head or not head else "modifier"))
     for qualifier in parse.qualifiers:
         roles += [(word, "measure" if word.stem in measure else "qualifier") for word in read(qualifier)]
     if not meaning:

@@ -54,6 +54,8 @@ def lists_another_kind(listing: Listing) -> bool:
     asked = intent.wording("way").words if _ASKS_FOR_ADVICE.match(intent.text) else intent.words("head")
     if not listed or not asked or asked[0].lemma in _VAGUE:
         return False
+    if _is_another_compound(asked[0], listed[0], listing):
+        return True
     wanted, offered = families_of(asked), families_of(listed)
     if wanted & offered or any(word.stem == own.stem or word.senses & own.senses for word in asked for own in listed):
         return False
@@ -70,6 +72,13 @@ def lists_another_kind(listing: Listing) -> bool:
     # Another of its titles may have the noun: "Best podcasts: the top shows".
     rest = [title.replace(concept, "") if _plural_heads(concept, listing) else title for title in listing.titles]
     return not intent.wording(*rest).share_of(asked)
+
+
+def _is_another_compound(asked: Word, listed: Word, listing: Listing) -> bool:
+    """The vocabulary knows board games as a thing of their own, so they are neither video games nor card games."""
+    if asked.stem != listed.stem or not listed.senses or asked.senses & listed.senses:
+        return False
+    return bool(asked.senses) or not all(map(listing.title_wording.says, listing.intent.words("modifier")[-1:]))
 
 
 def _only_restates(families: set[str], before_head: Word, asked: list[Word]) -> bool:

@@ -1,10 +1,9 @@
 """Whether a list is about the things that a query asks for."""
 
-from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from extraction.titles.noun_phrases import head_noun
+from extraction.titles.places import place_key
 from extraction.titles.words import singular
 from topk.answers.answer import ScorePart
 from topk.answers.breadth import breadth_part
@@ -13,10 +12,12 @@ from topk.answers.deriving import Derivation
 from topk.answers.intent import Term
 from topk.answers.kinds import families_of, kinds_listed, lists_another_kind
 from topk.answers.listing import Listing
-from topk.answers.wording import RELATED, SAME, stem, synonyms_of
+from topk.answers.wording import RELATED, SAME, Word, stem, synonyms_of
 
 _IN_SUMMARY = 0.75
-_BY_MENTIONS = ((10, 0.7), (5, 0.6), (2, 0.45))  # times that the page's text uses a word -> how surely it is about it
+# How often the text uses a word, beside its fifth commonest -> how surely the page is about it.
+_BY_MENTIONS = ((0.55, 0.7), (0.3, 0.6), (0.19, 0.45))
+_FEW_MENTIONS = 8  # so that on a very short page every word does not count as common
 _OFTEN, _VERY_OFTEN = 0.6, 0.7
 _LEAST_RELEVANCE = 0.62
 _LEAST_TITLED = 0.4  # of the query's subject must be in the titles, not only in the text
@@ -30,11 +31,11 @@ class Topic:
     parts: tuple[ScorePart, ...]
 
 
-def judge_topic(listing: Listing, derivation: Derivation, mentions: Mapping[str, int], measured: bool) -> Topic:
+def judge_topic(listing: Listing, derivation: Derivation, measured: bool) -> Topic:
     terms = listing.intent.terms
     if not terms:
         return Topic(0, (ScorePart("concept", 0, "the query names nothing to rank"),))
-    found = {term: _evidence(term, listing, derivation, mentions) for term in terms}
+    found = {term: _evidence(term, listing, derivation) for term in terms}
     relevance = sum(term.weight * found[term] for term in terms) / sum(term.weight for term in terms)
     if objection := _objection(listing, derivation, found, relevance, measured):
         return Topic(relevance, (ScorePart("concept", 0, objection),))
@@ -45,14 +46,7 @@ def judge_topic(listing: Listing, derivation: Derivation, mentions: Mapping[str,
     return Topic(relevance, (ScorePart("concept", factor, note), breadth_part(listing, derivation, measured)))
 
 
-def count_mentions(keywords: Mapping[str, int]) -> Counter[str]:
-    mentions: Counter[str] = Counter()
-    for word, count in keywords.items():
-        mentions[stem(singular(word))] += count
-    return mentions
-
-
-def _evidence(term: Term, listing: Listing, derivation: Derivation, mentions: Mapping[str, int]) -> float:
+def _evidence(term: Term, listing: Listing, derivation: Derivation) -> float:
     word, intent = term.word, listing.intent
     if any(applied.term == term for applied in derivation.filters):
         return SAME
@@ -63,12 +57,25 @@ def _evidence(term: Term, listing: Listing, derivation: Derivation, mentions: Ma
             return SAME
     if in_title := listing.title_wording.says(word):
         return in_title
+    if listing.offered.location and place_key(word.lemma) == place_key(listing.offered.location):
+        return SAME  # "American" brands, from the USA
     if _is_generic(term) and kinds_listed(listing) and not lists_another_kind(listing):
         return RELATED
     if in_summary := listing.summary_wording.says(word):
         return in_summary * _IN_SUMMARY
-    count = max(mentions.get(form, 0) for form in {word.stem, *word.compounds, *synonyms_of(word, intent.vocabulary)})
-    return next((strength for times, strength in _BY_MENTIONS if count >= times), 0.0)
+    commonest = sorted(listing.page.keywords.values(), reverse=True)[4:5]
+    share = _mentions(word, listing) / max([_FEW_MENTIONS, *commonest])
+    return next((strength for least, strength in _BY_MENTIONS if share >= least), 0.0)
+
+
+def _mentions(word: Word, listing: Listing) -> int:
+    """How often the page's text uses the word, or its commonest synonym."""
+    counts = dict.fromkeys({word.stem, *word.compounds, *synonyms_of(word, listing.intent.vocabulary)}, 0)
+    beginnings = tuple(form[0] for form in counts)  # stemming every keyword would take longer than all the rest
+    for keyword, count in listing.page.keywords.items():
+        if keyword.startswith(beginnings) and (form := stem(singular(keyword))) in counts:
+            counts[form] += count
+    return max(counts.values())
 
 
 def _objection(listing: Listing, derived: Derivation, found: Evidence, relevance: float, measured: bool) -> str | None:
@@ -82,6 +89,8 @@ def _objection(listing: Listing, derived: Derivation, found: Evidence, relevance
         least = _IN_SUMMARY if measured else _OFTEN if term.role == "head" else 0.01
         if term.role == "rival" or (term.role in ("head", "modifier") and found[term] < least):
             return contrast
+    if ignored := _ignored_qualifier(listing, subject):
+        return f"nothing shows that it is “{ignored}”"
     if not derived.filtered_by("kind") and not _head_is_measure(listing, derived) and lists_another_kind(listing):
         return contrast
     if _swaps_the_subject(listing, doubtful, found):
@@ -89,6 +98,16 @@ def _objection(listing: Listing, derived: Derivation, found: Evidence, relevance
     titled = sum(term.weight for term in subject if term not in doubtful)
     if relevance < _LEAST_RELEVANCE or titled < _LEAST_TITLED * sum(term.weight for term in subject):
         return f"not about {' '.join(term.word.lemma for term in doubtful)}" if doubtful else contrast
+    return None
+
+
+def _ignored_qualifier(listing: Listing, subject: Evidence) -> str | None:
+    """A qualifier of which the page has not one word: "for photographers" makes another question."""
+    strengths = {term.word.stem: strength for term, strength in subject.items() if len(term.word.lemma) > 1}
+    for qualifier in listing.intent.parse.qualifiers:
+        found = [strengths[word.stem] for word in listing.intent.wording(qualifier).content if word.stem in strengths]
+        if found and not any(found):
+            return qualifier
     return None
 
 

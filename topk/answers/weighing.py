@@ -2,7 +2,6 @@
 
 import datetime
 import math
-from collections.abc import Mapping
 from dataclasses import replace
 
 from extraction.records import Page, RankedList
@@ -14,7 +13,7 @@ from topk.answers.deriving import Derivation, derive
 from topk.answers.intent import Intent
 from topk.answers.listing import Listing
 from topk.answers.scope import place_part, price_part, time_part
-from topk.answers.topic import count_mentions, judge_topic
+from topk.answers.topic import judge_topic
 
 LEAST_SCORE = 0.25
 GOOD_SCORE = 0.6
@@ -27,11 +26,10 @@ def weigh_page(
     page: Page, intent: Intent, position: int = 0, stored_at: datetime.datetime | None = None
 ) -> list[WeighedList]:
     """Best first. `position` is the page's place among the search results."""
-    mentions = count_mentions(page.keywords)
     shared = [ScorePart("search rank", 1 - 0.004 * min(position, 20), f"hit {position + 1}")]
     shared += _age_parts(page, stored_at, intent.today)
     weighed = (
-        replace(_weigh(Listing(page, ranked, intent), mentions, shared), stored_at=stored_at)
+        replace(_weigh(Listing(page, ranked, intent), shared), stored_at=stored_at)
         for ranked in page.lists[:_MAX_LISTS_PER_PAGE]
     )
     return sorted(weighed, key=ranking_key)
@@ -54,10 +52,10 @@ def ranking_key(weighed: WeighedList) -> tuple[bool, float, float]:
     return weighed.rejection is not None, -weighed.score, -weighed.relevance
 
 
-def _weigh(listing: Listing, mentions: Mapping[str, int], shared: list[ScorePart]) -> WeighedList:
+def _weigh(listing: Listing, shared: list[ScorePart]) -> WeighedList:
     derivation = derive(listing)
     measured = is_measured(listing, derivation)
-    topic = judge_topic(listing, derivation, mentions, measured)
+    topic = judge_topic(listing, derivation, measured)
     place, time = derivation.filtered_by("place"), derivation.filtered_by("time")
     measure = derivation.measure
     optional = (
