@@ -3,9 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Collection
+from functools import partial
 
 from lxml import etree
 
+from extraction import regions
+from extraction.clock import check_time
+from extraction.limits import MAX_TEXT_BYTES
+from extraction.records import PageError
 from extraction.text import HEADINGS, Element, squeeze, visible_text
 from extraction.visibility import classes_hidden_by_styles, is_hidden
 
@@ -25,27 +30,35 @@ EDIT_LINKS = re.compile(r"\[\s*edit\b[^\[\]]{0,40}\]", re.I)
 
 
 def clean(root: Element, noise_words: Collection[str]) -> None:
-    """Cleans the tree in place. Doubtful nodes (side bars, comments) stay, for the ranker to judge."""
-    styled_away = classes_hidden_by_styles(root) if root.find(".//td") is not None else set()
+    """Cleans the tree in place. Doubtful nodes (side bars, comments) stay, for the ranker to judge.
+
+    Raises PageError if the page has too much text.
+    """
+    styled_away = classes_hidden_by_styles(root)
     etree.strip_elements(root, *NOT_CONTENT, with_tail=False)
     _keep_only_pictures_of_noscript(root)
-    page_size = _text_size(root)
-    doomed = [*_hidden(root, styled_away), *_marks(root), *_furniture(root), *_menus(root, noise_words)]
-    for element in _outermost_small(root, doomed, page_size * MUCH_OF_THE_PAGE):
-        element.tag = DROPPED
-    etree.strip_elements(root, DROPPED, with_tail=False)
+    if (size := _text_size(root)) > MAX_TEXT_BYTES:
+        raise PageError(f"The page has more than {MAX_TEXT_BYTES // 1_000_000} MB of text.")
+    limit = max(size * MUCH_OF_THE_PAGE, LONGEST_MENU)
+    for find in (_furniture, partial(_hidden, styled_away=styled_away), _marks, partial(_menus, words=noise_words)):
+        check_time()
+        for element in _outermost_small(root, find(root), limit):
+            element.tag = DROPPED
+        etree.strip_elements(root, DROPPED, with_tail=False)
 
 
 def _text_size(element: Element) -> int:
-    return len(b"".join(etree.tostring(element, method="text", encoding="utf-8", with_tail=False).split()))
+    return len(etree.tostring(element, method="text", encoding="utf-8", with_tail=False).translate(None, b" \t\r\n"))
 
 
 def _outermost_small(root: Element, doomed: list[Element], limit: float) -> list[Element]:
     """Those of the doomed elements that hold little of the page's text."""
     wanted, small = set(doomed) - {root}, []
-    walk = etree.iterwalk(root, events=("start",), tag={str(element.tag) for element in wanted} or DROPPED)
+    if not wanted:
+        return []
+    walk = etree.iterwalk(root, events=("start",), tag={str(element.tag) for element in wanted})
     for _, element in walk:
-        if element in wanted and element.tag != "body" and _text_size(element) <= max(limit, LONGEST_MENU):
+        if element in wanted and element.tag != "body" and _text_size(element) <= limit:
             small.append(element)
             walk.skip_subtree()
     return small
@@ -58,10 +71,10 @@ def _keep_only_pictures_of_noscript(root: Element) -> None:
 
 
 def _hidden(root: Element, styled_away: set[str]) -> list[Element]:
-    hidden = [element for element in root.iter() if element.attrib and is_hidden(element)]
+    hidden = list(filter(is_hidden, root.iter()))
     if styled_away:
-        in_cells = root.xpath("//table//*[@class]")
-        hidden += [element for element in in_cells if not styled_away.isdisjoint(element.get("class").split())]
+        inline = (element for element in root.iter("span", "i", "b", "small") if element.get("class"))
+        hidden += [element for element in inline if not styled_away.isdisjoint(element.get("class", "").split())]
     # Slides and tabs are hidden only until the reader turns to them; pictures, until a script has loaded them.
     titled = {element for element in hidden if next(element.iterdescendants(*HEADINGS), None) is not None}
     siblings = Counter((element.getparent(), element.tag) for element in titled)
@@ -105,21 +118,28 @@ def _is_footnote(sup: Element) -> bool:
 
 def _furniture(root: Element) -> list[Element]:
     """Navigation and footers that say so. Wrappers of the main heading only misuse the tag."""
-    found = root.xpath("//nav | //footer | //div[@role='navigation' or @role='contentinfo' or @id='footer']")
+    found = list(root.iter("nav", "footer"))
+    found += [element for element in root.iter("ul", "div") if _calls_itself_furniture(element)]
     return [element for element in found if element.find(".//h1") is None]
 
 
-def _menus(root: Element, noise_words: Collection[str]) -> list[Element]:
+def _calls_itself_furniture(element: Element) -> bool:
+    if element.tag == "ul" and regions.read_class(element.get("class", ""))[0] == regions.MENU:
+        return len(element.findall(".//a")) >= len(element) and next(element.iter("h2", "h3", "p"), None) is None
+    return element.get("role") in ("navigation", "contentinfo") or element.get("id") == "footer"
+
+
+def _menus(root: Element, words: Collection[str]) -> list[Element]:
     """Groups of siblings in which at least half of the leaves are noise words."""
     groups: dict[Element, None] = {}
     for link in root.iter("a"):
-        if link.text and len(link.text) < 60 and squeeze(link.text).lower() in noise_words:
+        if link.text and len(link.text) < 60 and squeeze(link.text).lower() in words:
             group = link.getparent()
             if group is not None and len(group) == 1:
                 group = group.getparent()
             if group is not None and group.tag not in ("tr", "td") and len(group) > 1:
                 groups[group] = None
-    return [group for group in groups if _is_menu(group, noise_words)]
+    return [group for group in groups if _is_menu(group, words)]
 
 
 def _is_menu(group: Element, noise_words: Collection[str]) -> bool:

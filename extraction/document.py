@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 from lxml import etree
 from w3lib.encoding import html_to_unicode
 
-from extraction.limits import MAX_DEPTH, MAX_ELEMENTS, MAX_PAGE_BYTES
+from extraction.limits import MAX_ATTRIBUTES, MAX_DEPTH, MAX_ELEMENTS, MAX_PAGE_BYTES
 from extraction.records import PageError
 from extraction.text import Element, squeeze
 
@@ -21,7 +21,11 @@ NONCHARACTER = re.compile(rb"\xef\xbf[\xbe\xbf]")
 # What follows a closing or self-closed html or body tag would land outside the tree.
 EARLY_END = re.compile(rb"</(?:html|body)\s*>", re.I)
 SELF_CLOSED_ROOT = re.compile(rb"(<(?:html|body)\b[^<>]{0,2000})/>", re.I)
+OVERLOADED_TAG = re.compile(
+    rb"""<[a-zA-Z][\w-]*+(?:\s++[\w:.@-]++(?:=(?:"[^"]*+"|'[^']*+'|[^\s"']*+))?+){%d}""" % (MAX_ATTRIBUTES + 1)
+)
 TITLE = re.compile(r"<title\b[^<>]{0,500}>([^<]*)", re.I)
+HEAD_TAGS = frozenset({"title", "meta", "link", "base", "script", "style", "noscript", "template"})
 SNIFFED_BYTES = 4096
 BINARY_SHARE = 0.03
 
@@ -32,8 +36,10 @@ def read_document(body: bytes, content_type: str | None = None) -> Element:
     start = markup[:SNIFFED_BYTES]
     if start.startswith(b"%PDF-") or len(start.translate(None, CONTROL_BYTES)) < len(start) * (1 - BINARY_SHARE):
         raise PageError("This is binary data, not an HTML page.")
-    if markup.count(b"<") - markup.count(b"</") > MAX_ELEMENTS:
+    if len(markup) > 3 * MAX_ELEMENTS and markup.count(b"<") - markup.count(b"</") > MAX_ELEMENTS:
         raise PageError(f"The page has more than {MAX_ELEMENTS:,} elements.")
+    if _has_overloaded_tag(markup):
+        raise PageError(f"A tag of the page has more than {MAX_ATTRIBUTES:,} attributes.")
     markup = markup.translate(FORM_FEED_TO_SPACE, CONTROL_BYTES)
     for hazard in (EARLY_END, NONCHARACTER, CONTROL_REFERENCE):
         markup = hazard.sub(b"", markup)
@@ -45,7 +51,34 @@ def read_document(body: bytes, content_type: str | None = None) -> Element:
         raise PageError(f"The page nests elements more than {MAX_DEPTH:,} deep.")
     if root is None:
         raise PageError("The page is empty.")
+    _move_content_out_of_head(root)
     return root
+
+
+def _has_overloaded_tag(markup: bytes) -> bool:
+    """Only a long stretch without ">" can be such a tag, and most of those are scripts or inline pictures."""
+    position = 0
+    while position < len(markup):
+        end = markup.find(b">", position)
+        end = len(markup) if end < 0 else end
+        if end - position > MAX_ATTRIBUTES:
+            start = markup.find(b"<", markup.rfind(b">", 0, position) + 1, end)
+            if start >= 0 and OVERLOADED_TAG.match(markup, start, end):
+                return True
+        position = end + MAX_ATTRIBUTES
+    return False
+
+
+def _move_content_out_of_head(root: Element) -> None:
+    """Where no body tag is written, libxml2 leaves HTML5 elements such as main and article in the head."""
+    content = [element for element in root.iterfind("head/*") if element.tag not in HEAD_TAGS]
+    if content:
+        body = root.find("body")
+        if body is None:
+            body = etree.SubElement(root, "body")
+        content[-1].tail = (content[-1].tail or "") + (body.text or "")
+        body.text = None
+        body[:0] = content
 
 
 def page_title(body: bytes, content_type: str | None = None) -> str:

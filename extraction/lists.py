@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from extraction import regions
 from extraction.candidates.candidate import Candidate
+from extraction.clock import check_time
 from extraction.items.building import build_items
 from extraction.items.extents import extents_of
 from extraction.numbering import stated_ranks
@@ -15,11 +16,12 @@ from extraction.records import RankedList, Rival
 from extraction.survey import Survey
 from extraction.text import shorten
 
-PLAUSIBLE = 0.03  # the confidence that a further list needs, tables aside
+PLAUSIBLE = 0.05  # the confidence that a further list needs, tables aside
 MOST_OTHERS = 4  # tables aside
 MOST_RIVALS = 8
 INTRO = 300  # characters
 INTRO_LINES = 4
+LAST_FEW = 4  # items that show how far the last one goes
 TAG_PATH_DEPTH = 30
 
 
@@ -57,6 +59,7 @@ def opening_words(candidate: Candidate) -> set[str]:
 
 
 def ranked_list(survey: Survey, verdict: Verdict, namer: Forest) -> RankedList:
+    check_time()
     candidate = verdict.candidate
     made = candidate.ready or RankedList(
         "", build_items(survey, candidate, namer), 0.0, candidate.layout, numbered=bool(stated_ranks(candidate.numbers))
@@ -65,7 +68,7 @@ def ranked_list(survey: Survey, verdict: Verdict, namer: Forest) -> RankedList:
         return replace(made, title=made.title or survey.subject.title, confidence=verdict.confidence)
     heads = [entry.line for entry in candidate.entries]
     sections = _common_sections(heads)
-    last = [heads[-1], *([] if candidate.ready else extents_of(survey.outline, heads)[-1].lines)]
+    last = [heads[-1], *([] if candidate.ready else extents_of(survey.outline, heads[-LAST_FEW:])[-1].lines)]
     return replace(
         made,
         title=made.title or (sections[-1] if sections else survey.subject.heading or survey.subject.title),

@@ -9,7 +9,7 @@ COUNTER = r"(?:no|nr|number|rank|step|tip|trend|reason|rule|myth|mistake|lesson|
 NUMBER = re.compile(
     rf"""[^\w$€£"“'‘]{{0,4}}?
     (?: (?:[a-z]+\s){{0,2}}[a-z]+\s?\#\s?(?P<tagged>\d{{1,3}})(?=\s?[:.)–—-])  # "Money tip #3:"
-      | {COUNTER}\.?\s?\#?\s?(?P<counted>\d{{1,3}}\b|(?:{"|".join(NUMBER_WORDS)})(?=\s?[:.–—-]))
+      | {COUNTER}\.?\s?\#?\s?(?P<counted>\d{{1,3}}\b|(?a:{"|".join(NUMBER_WORDS)})(?=\s?[:.–—-]))
       | (?:\#|№|T-?|=)\s?(?P<hashed>\d{{1,4}})\b
       | (?P<marked>\d{{1,4}})(?:st|nd|rd|th)?(?:\splace)?(?:\s?\(tie\))?
         (?=\s?[)\]|】=]|[.:](?!\d)|\s?[.:/]\s|\s[-–—·•]|[-–—]\s|\ufe0f?\u20e3|$)
@@ -17,16 +17,18 @@ NUMBER = re.compile(
     )(?:\s?\(tie\))?[\s.:)\]|】=/·•–—\ufe0f\u20e3-]*""",
     re.I | re.X,
 )
-MAY_BE_NUMBERED = re.compile(rf".{{0,24}}?\d|{COUNTER}\s", re.I)
+DIGIT = re.compile(r"\d")
+SPELLED_OUT = re.compile(rf"{COUNTER}\s", re.I)
+NUMBER_WITHIN = 25  # characters
 
 
 def split_number(text: str) -> tuple[int | None, str]:
     """The number and the rest. Only the other entries can tell whether "12 Angry Men" is numbered."""
-    found = NUMBER.match(text) if MAY_BE_NUMBERED.match(text) else None
+    found = NUMBER.match(text) if DIGIT.search(text, 0, NUMBER_WITHIN) or SPELLED_OUT.match(text) else None
     if not found:
         return None, text
     numeral = found[found.lastgroup or 0]
-    number = int(numeral) if numeral.isdecimal() else NUMBER_WORDS.index(numeral.casefold().replace("ı", "i")) + 1
+    number = int(numeral) if numeral.isdecimal() else NUMBER_WORDS.index(numeral.lower()) + 1
     return number, text[found.end() :]
 
 
@@ -35,6 +37,11 @@ def step_shares(numbers: Sequence[int | None]) -> tuple[float, float]:
     steps = [after - before for before, after in pairwise(numbers) if before is not None and after is not None]
     pairs = max(1, len(numbers) - 1)
     return steps.count(1) / pairs, steps.count(-1) / pairs
+
+
+def counts_through(numbers: Sequence[int | None]) -> bool:
+    """Whether they are 1 to n, or n to 1, with none missing."""
+    return 1 in (numbers[0], numbers[-1]) and max(step_shares(numbers)) == 1
 
 
 def is_numbered(numbers: Sequence[int | None]) -> bool:
@@ -54,6 +61,6 @@ def stated_ranks(numbers: Sequence[int | None]) -> list[int] | None:
         each_once = sorted(stated) == list(range(1, len(stated) + 1))
         if each_once or not (rises and falls):
             return stated
-    if falls > rises:
+    if step_shares(stated)[1] >= 0.6:
         return list(range(len(numbers), 0, -1))
     return None

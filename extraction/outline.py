@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from lxml import etree
 
 from extraction import regions
+from extraction.clock import check_time
 from extraction.limits import MAX_DEPTH, MAX_TAG_PATHS
 from extraction.numbering import split_number, step_shares
 from extraction.records import PageError
@@ -20,7 +20,10 @@ INTEGER = re.compile(r"\s*(-?\d{1,6})")
 BADGE_REACH = 4  # a number on a line of its own counts for a heading this many lines on
 
 
-class Piece(NamedTuple):
+@dataclass(slots=True)
+class Piece:
+    """A run of text between two tags."""
+
     text: str
     bold: bool
     link: Element | None
@@ -56,20 +59,13 @@ class Line:
     opens: Block | None  # the list item whose first line it is
     number: int | None = None
     label: str = ""  # the text without its number
+    link: Element | None = None  # the link that its words open with
+    is_data_row: bool = False
 
     @property
     def is_marked(self) -> bool:
         """Whether it opens with a number that punctuation sets off, unlike that of "12 Angry Men"."""
         return bool(self.text.removesuffix(self.label).strip("0123456789 "))
-
-    @property
-    def is_data_row(self) -> bool:
-        return self.block.element.tag == "tr"
-
-    @property
-    def link(self) -> Element | None:
-        """The link that its words open with."""
-        return next((piece.link for piece in self.pieces[:3] if piece.link is not None), None)
 
 
 @dataclass(slots=True)
@@ -95,7 +91,7 @@ class _Reader:
         self.root = root
         self.data_rows = data_rows
         self.outline = Outline()
-        self.block = Block(root, None, 0)
+        self.block = Block(root, None, -1)
         self.paths: dict[tuple[int, str], int] = {}
         self.pieces: list[Piece] = []
         self.headings: list[Line] = []
@@ -106,106 +102,119 @@ class _Reader:
         self.wrappers = {root, *root.iterfind("body"), *(heading.iterancestors() if heading is not None else ())}
 
     def read(self) -> Outline:
-        outline, lines = self.outline, self.outline.lines
+        """One pass over every element, so it is written for speed."""
+        lines, extents, pieces, paths = self.outline.lines, self.outline.extents, self.pieces, self.paths
         bold, link = False, None
-        stack: list[tuple[bool, Element | None, int]] = []
+        stack: list[tuple[str, bool, Element | None, int]] = []
         walk = etree.iterwalk(self.root, events=("start", "end"))
         for event, element in walk:
-            tag = element.tag
             if event == "start":
+                tag = element.tag
                 if tag in BLOCKS:
                     self._open(element, tag)
-                stack.append((bold, link, len(lines)))
+                elif (0, tag) not in paths:
+                    self._path(0, tag)
+                stack.append((tag, bold, link, len(lines)))
                 if tag == "a":
                     link = element
-                elif tag in BOLD_TAGS or (tag == "span" and BOLD_STYLE.search(element.get("style", ""))):
+                elif tag in BOLD_TAGS or (
+                    tag == "span" and "weight" in (css := element.get("style", "")) and BOLD_STYLE.search(css)
+                ):
                     bold = True
                 elif tag == "img":
-                    outline.pictures.append(element)
-                elif tag == "head" or tag == "title":
-                    walk.skip_subtree()
-                    continue
-                elif tag == "tr" and element in self.data_rows:
-                    self.pieces.append(Piece(" ".join(element.itertext()) + " |", False, None, element))
+                    self.outline.pictures.append(element)
+                elif tag == "title" or element in self.data_rows:
+                    self._read_whole(element)
                     walk.skip_subtree()
                     continue
                 text, owner = element.text, element
             else:
                 if len(stack) > MAX_DEPTH:
                     raise PageError(f"The page nests elements more than {MAX_DEPTH:,} deep.")
-                bold, link, start = stack.pop()
-                if tag in BLOCKS:
-                    self._close(tag)
-                if len(lines) > start or self.pieces:
-                    outline.extents[element] = (start, len(lines) + bool(self.pieces))
+                tag, bold, link, start = stack.pop()
+                if tag in BLOCKS and tag != "br":
+                    if pieces:
+                        self._end_line()
+                    self.after_break = False
+                    self.open_item = None if tag == "li" else self.open_item
+                    self.block = self.block.parent or self.block
+                if pieces or len(lines) > start:
+                    extents[element] = (start, len(lines) + bool(pieces))
                 text, owner = element.tail, self.block.element
-            if text and (self.pieces or not text.isspace()):
-                self.pieces.append(Piece(text, bold, link, owner))
+            if text and (pieces or not text.isspace()):
+                pieces.append(Piece(text, bold, link, owner))
         _number_from_badges(lines)
-        return outline
+        return self.outline
+
+    def _path(self, parent: int, tag: str) -> int:
+        path = self.paths[parent, tag] = len(self.paths) + 1
+        if path > MAX_TAG_PATHS:
+            raise PageError(f"The page has more than {MAX_TAG_PATHS:,} different tag paths.")
+        return path
+
+    def _read_whole(self, element: Element) -> None:
+        if element in self.data_rows:
+            text = etree.tostring(element, method="text", encoding="unicode", with_tail=False)
+            self.pieces.append(Piece(text if text.strip() else "-", False, None, element))
+            self._end_line(is_data_row=True)
 
     def _open(self, element: Element, tag: str) -> None:
-        if tag == "br" and self.block.level:
+        parent = self.block
+        if tag == "br" and parent.level:
             self.pieces.append(Piece(" ", False, None, element))
             return
         if self.pieces:
             self._end_line()
-        if tag == "br":
-            self.after_break = True
+        self.after_break = tag == "br"
+        if self.after_break:
             return
-        self.after_break = False
-        parent = self.block
-        path = self.paths.setdefault((parent.path, tag), len(self.paths) + 1)
-        if path > MAX_TAG_PATHS:
-            raise PageError(f"The page has more than {MAX_TAG_PATHS:,} different tag paths.")
-        bits = regions.BY_TAG.get(tag, 0)
-        style = parent.style
-        if classes := element.get("class"):
-            bits |= regions.read_names(classes)
-            style = regions.style_of(classes) or style
-        if tag not in HEADINGS and (name := element.get("id")):
-            bits |= regions.read_names(name)
-        if element in self.wrappers:
+        path = self.paths.get((parent.path, tag)) or self._path(parent.path, tag)
+        bits, style = regions.read_class(classes) if (classes := element.get("class")) else (0, "")
+        bits |= regions.BY_TAG.get(tag, 0)
+        level = parent.level
+        if tag in HEADINGS:
+            level = int(tag[1])
+        elif name := element.get("id"):
+            bits |= regions.read_id(name)
+        if bits and element in self.wrappers:
             bits &= regions.CONTENT
-        level = int(tag[1]) if tag in HEADINGS else parent.level
-        self.block = block = Block(element, parent, path, style, parent.regions | bits, level, parent.children)
+        block = Block(element, parent, path, style or parent.style, parent.regions | bits, level, parent.children)
+        self.block = block
         parent.children += 1
-        if tag == "ol":
-            block.step = -1 if element.get("reversed") is not None else 1
-            block.counter = _integer(element.get("start"), len(element.findall("li")) if block.step < 0 else 1)
-        elif tag == "li":
+        if tag == "li":
             number = _integer(element.get("value"), parent.counter) if parent.step else None
             parent.counter = (number or 0) + parent.step
             self.open_item = (block, number)
+        elif tag == "ol":
+            block.step = -1 if element.get("reversed") is not None else 1
+            block.counter = _integer(element.get("start"), len(element.findall("li")) if block.step < 0 else 1)
 
-    def _close(self, tag: str) -> None:
-        if tag == "br":
-            return
-        if self.pieces:
-            self._end_line()
-        self.after_break = False
-        if tag == "li":
-            self.open_item = None
-        self.block = self.block.parent or self.block
-
-    def _end_line(self) -> None:
-        pieces, self.pieces = self.pieces, []
-        text = squeeze("".join([piece.text for piece in pieces]))
+    def _end_line(self, is_data_row: bool = False) -> None:
+        check_time()
+        pieces = self.pieces.copy()
+        self.pieces.clear()
+        text = squeeze(pieces[0].text if len(pieces) == 1 else "".join([piece.text for piece in pieces]))
         if not text:
             return
-        outline, level = self.outline, self.block.level
-        while level and self.headings and self.headings[-1].block.level >= level:
-            self.headings.pop()
-        section = self.headings[-1] if self.headings else None
+        outline, headings, level = self.outline, self.headings, self.block.level
+        while level and headings and headings[-1].block.level >= level:
+            headings.pop()
         item, counted = self.open_item or (None, None)
-        index, pictures = len(outline.lines), len(outline.pictures)
-        line = Line(index, text, self.block, pieces, outline.size, pictures, section, self.after_break, item)
-        line.number, line.label = split_number(text)
-        if line.label:
+        number, label = (None, text) if is_data_row else split_number(text)
+        link = pieces[0].link
+        if link is None and number is not None and len(pieces) > 1:
+            link = pieces[1].link
+        line = Line(
+            len(outline.lines), text, self.block, pieces, outline.size, len(outline.pictures),
+            headings[-1] if headings else None, self.after_break, item, number, label, link, is_data_row,
+        )  # fmt: skip
+        if item and not label and self.block is item and not len(item.element):
+            line.number, line.label = None, text  # the whole item, such as the film "300"
+        if item and line.label:
             self.open_item = None
             _give_number(line, counted)
         if level:
-            self.headings.append(line)
+            headings.append(line)
         outline.lines.append(line)
         outline.size += len(text)
 
@@ -215,11 +224,14 @@ def _number_from_badges(lines: list[Line]) -> None:
     looks = defaultdict(list)
     for line in lines:
         if not line.label:
-            looks[line.block.path, line.block.place, regions.style_of(line.pieces[0].owner.get("class", ""))].append(
-                line
-            )
+            looks[
+                line.block.path, line.block.place, regions.read_class(line.pieces[0].owner.get("class", ""))[1]
+            ].append(line)
     for badges in looks.values():
         if max(step_shares([badge.number for badge in badges])) < 0.5:
+            for line in badges:
+                if line.block.level:
+                    line.number, line.label = None, line.text
             continue
         for badge in badges:
             following = [line for line in lines[badge.index + 1 : badge.index + 1 + BADGE_REACH] if line.label]

@@ -24,6 +24,12 @@ CLOSING = re.compile(
     r"|bottom line|in summary|faqs?|frequently asked|takeaways?|next steps?|closing|summing up|to sum up|ready to)\b"
     r"|^(?:introduction|summary|the verdict|get started)"
 )
+NEVER_AN_ITEM = re.compile(
+    r"(?:in |the |our |my )?(?:introduction|conclusions?|final (?:thoughts?|words?|verdict)|summary|faqs?|bottom line"
+    r"|frequently asked questions.*|wrapping up|see also|references|external links|further reading|sources"
+    r"|related (?:posts|articles)|(?:table of )?contents|advertisement|leave a (?:reply|comment))\W*",
+    re.I,
+)
 APPARATUS = re.compile(
     r"^(?:related|see also|references|sources|notes|external links|further reading|(?:table of )?contents|comments?"
     r"|leave a|share|subscribe|sign up|newsletter|about|more |read (?:more|next)|you (?:may|might)|recent|latest"

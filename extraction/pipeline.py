@@ -3,6 +3,7 @@
 from collections import Counter
 
 from extraction import phrases
+from extraction.clock import time_limit
 from extraction.lists import distinct, ranked_list, rivals
 from extraction.ranking.models import Models, shipped_models
 from extraction.ranking.verdicts import SURE_ENOUGH, weigh
@@ -17,13 +18,20 @@ SHELL_SIZE_WITH_NOTICE = 2000
 
 
 def extract(
-    body: bytes, *, url: str = "", content_type: str | None = None, vocabulary: Vocabulary | None = None
+    body: bytes,
+    *,
+    url: str = "",
+    content_type: str | None = None,
+    vocabulary: Vocabulary | None = None,
+    seconds: float | None = None,
 ) -> Page:
-    """The lists of an HTML page. Raises PageError if `body` is empty, binary or past a limit.
+    """The lists of an HTML page. Raises PageError if `body` is empty, binary, past a limit or not read in `seconds`.
 
     `url` makes links absolute, and `content_type` is the HTTP header, for its charset.
     """
-    return read_page(survey_page(body, url, content_type, vocabulary or default_vocabulary()), shipped_models())
+    vocabulary, models = vocabulary or default_vocabulary(), shipped_models()
+    with time_limit(seconds):
+        return read_page(survey_page(body, url, content_type, vocabulary), models)
 
 
 def read_page(survey: Survey, models: Models) -> Page:

@@ -7,61 +7,66 @@ NAMES = (
     "aside", "comments", "menu", "footer", "related", "faq", "contents", "content", "product", "list", "cell", "form",
     "caption", "references", "header",
 )  # fmt: skip
-(
-    ASIDE,
-    COMMENTS,
-    MENU,
-    FOOTER,
-    RELATED,
-    FAQ,
-    CONTENTS,
-    CONTENT,
-    PRODUCT,
-    LIST,
-    CELL,
-    FORM,
-    CAPTION,
-    REFERENCES,
-    HEADER,
-) = (1 << bit for bit in range(len(NAMES)))
+(ASIDE, COMMENTS, MENU, FOOTER, RELATED, FAQ, CONTENTS, CONTENT, PRODUCT, LIST, CELL, FORM, CAPTION, REFERENCES,
+ HEADER) = (1 << bit for bit in range(len(NAMES)))  # fmt: skip
 FURNITURE = ASIDE | COMMENTS | MENU | FOOTER | RELATED | FAQ | CONTENTS | REFERENCES
 
 BY_TAG = {
-    "aside": ASIDE, "nav": MENU, "header": HEADER, "menu": MENU, "footer": FOOTER, "main": CONTENT, "article": CONTENT, "li": LIST,
-    "td": CELL, "th": CELL, "form": FORM, "dialog": FORM, "figcaption": CAPTION, "caption": CAPTION, "pre": CAPTION,
+    "aside": ASIDE, "nav": MENU, "menu": MENU, "header": HEADER, "footer": FOOTER, "main": CONTENT, "article": CONTENT,
+    "li": LIST, "td": CELL, "th": CELL, "form": FORM, "dialog": FORM, "figcaption": CAPTION, "caption": CAPTION,
+    "pre": CAPTION,
 }  # fmt: skip
-BY_NAME = {
-    ASIDE: r"side-?bar|\baside|\brail\b",
-    COMMENTS: r"(?<!has-)(?<!no-)comment(?!ary)|\brepl(?:y|ies)|\bmessage|postbit|testimonial|\banswer|\bcooked",
-    MENU: r"menu|\bnav|breadcrumb|dropdown|\bfilter|facet|pagination",
-    FOOTER: r"footer",
-    RELATED: r"related|recommend|trending|recirc|more-(?:stories|posts|from)|read-?next|recent-?post|upsell|carousel",
-    FAQ: r"faq|accordion",
-    CONTENTS: r"\btoc\b|table-?of-?content|jump-?link",
-    CONTENT: r"(?:entry|post|article|blog|main)-+(?:content|body|text)|rich-?text|\bprose",
-    PRODUCT: r"product|\bcard|\btile|listing|result|listicle|\brank",
-    FORM: r"modal|popup|cookie|newsletter|consent",
-    CAPTION: r"caption|credit",
-    REFERENCES: r"\breferences|reflist|footnotes|citations",
+# Words of a class or an id. Two that follow each other are also looked up as one: "entry-content", "side_bar".
+WORDS = {
+    ASIDE: "sidebar sidebars aside rail",
+    COMMENTS: "comment comments commentlist replies postbit testimonial testimonials cooked",
+    MENU: "menu submenu megamenu nav navbar navigation navbox breadcrumb breadcrumbs dropdown filter filters facet "
+    "facets pagination",
+    FOOTER: "footer",
+    RELATED: "related relatedposts recommended recommendations trending recirc morestories moreposts morefrom readnext "
+    "recentposts upsell carousel",
+    FAQ: "faq faqs accordion",
+    CONTENTS: "toc ofcontents ofcontent tableofcontents jumplink jumplinks",
+    CONTENT: "entrycontent postcontent postbody articlecontent articlebody articletext blogcontent maincontent "
+    "richtext prose",
+    PRODUCT: "product products card cards tile listing result results listicle rank ranking",
+    FORM: "modal popup cookie newsletter consent",
+    CAPTION: "caption credit",
+    REFERENCES: "references reflist footnotes citations",
 }
-NAMED_REGION = re.compile("|".join(f"({pattern})" for pattern in BY_NAME.values()))
-NAMED_BITS = (0, *BY_NAME)
-VARYING = re.compile(r"\S*\d\S*|\b(?:odd|even|first|last|active|(?:category|tag|product_cat|product_tag)-\S+)\b")
+BY_WORD = {word: region for region, words in WORDS.items() for word in words.split()}
+WORD = re.compile(r"[A-Za-z][a-z]+")
+DIGIT = re.compile(r"\d")
+PER_ITEM = ("odd", "even", "first", "last", "active", "category-", "tag-", "product_cat-", "product_tag-", "has-", "no-",
+            "with-")  # fmt: skip
+STATES = ("-open", "-closed", "-enabled", "-disabled")  # "comments-open" on an article
+STYLE_CLASSES = 3
 
 
 @lru_cache(maxsize=8192)
-def read_names(names: str) -> int:
-    """The regions that a class or id attribute names."""
-    bits = 0
-    for found in NAMED_REGION.finditer(names.lower().replace("_", "-")):
-        bits |= NAMED_BITS[found.lastindex or 0]
-    return bits
+def read_class(classes: str) -> tuple[int, str]:
+    """The regions that a class attribute names, and the attribute without what differs from one item to the next."""
+    bits, lasting = 0, []
+    for name, own_bits, lasts in map(_read_name, classes.split()):
+        bits |= own_bits
+        if lasts:
+            lasting.append(name)
+    return bits, " ".join(lasting[:STYLE_CLASSES])
 
 
-@lru_cache(maxsize=8192)
-def style_of(classes: str) -> str:
-    """A class attribute without what differs from one item to the next."""
-    return " ".join(VARYING.sub("", classes).split()[:3])
+def read_id(name: str) -> int:
+    return _read_name(name)[1]
+
+
+@lru_cache(maxsize=16384)
+def _read_name(name: str) -> tuple[str, int, bool]:
+    if name.startswith(PER_ITEM) or name.endswith(STATES):
+        return name, 0, False
+    bits, previous = 0, ""
+    for word in map(str.lower, WORD.findall(name)):
+        bits |= BY_WORD.get(word, 0) | BY_WORD.get(previous + word, 0)
+        previous = word
+    return name, bits, not DIGIT.search(name)
 
 
 @lru_cache(maxsize=1024)

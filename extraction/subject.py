@@ -35,7 +35,7 @@ class Subject:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        return frozenset(split_words(f"{self.title} {self.heading}"))
+        return frozenset(split_words(f"{self.title[:LONGEST_TITLE]} {self.heading[:LONGEST_TITLE]}"))
 
     def longest_match(self, words: Sequence[str]) -> float:
         """The longest run of the concept's words in these lemmas, as a share of the concept."""
@@ -47,9 +47,11 @@ class Subject:
 
 
 def read_subject(root: Element, title: str, url: str, vocabulary: Vocabulary) -> Subject:
-    title_words = set(split_words(title))
+    title_words = set(split_words(title[:LONGEST_TITLE]))
     headings = {h1: text for h1 in root.findall(".//h1")[:HEADINGS_TRIED] if (text := visible_text(h1))}
-    element = max(headings, key=lambda h1: len(title_words.intersection(split_words(headings[h1]))), default=None)
+    element = max(
+        headings, key=lambda h1: len(title_words.intersection(split_words(headings[h1][:LONGEST_TITLE]))), default=None
+    )
     heading = headings[element] if element is not None else ""
     parses = [parse_title(title[:LONGEST_TITLE], vocabulary, url)]
     if heading and heading != title:

@@ -2,6 +2,7 @@
 
 import datetime
 from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from extraction import regions
 from extraction.candidates.candidate import Candidate, Entry
 from extraction.candidates.gathering import line_candidates, placeless_line, ready_candidate, table_candidate
 from extraction.cleaning import clean
+from extraction.clock import check_time
 from extraction.dates import page_date
 from extraction.document import base_url, read_document
 from extraction.features.entries import Traits
@@ -40,6 +42,8 @@ class Survey:
     subject: Subject
     outline: Outline
     candidates: list[Candidate]
+    # Further features for each candidate. The ablation feeds the thesis's models to the ranker through this.
+    adviser: Callable[[Candidate], Mapping[str, float]] | None = None
 
     @cached_property
     def tables(self) -> list[Candidate]:
@@ -95,16 +99,22 @@ def survey_page(body: bytes, url: str, content_type: str | None, vocabulary: Voc
     metadata, date, declared = read_metadata(root), page_date(root), item_lists(root, base)
     related, next_url = tuple(related_links(root, url)), next_page(root, url)
 
+    check_time()
     clean(root, vocabulary.noise_words)
     subject = read_subject(root, metadata.title, url, vocabulary)
     tables = read_tables(root, base, subject.parse.concept)
-    rows = {row for table in tables for row in table.elements if next(row.iter(*HEADINGS), None) is None}
+    rows = {row for table in tables for row in table.elements if _is_plain_row(row)}
     outline = read_outline(root, rows)
 
     nowhere = placeless_line(root)
-    candidates = line_candidates(outline, record_groups(root))
+    candidates = line_candidates(outline, record_groups(root), subject.counts)
     candidates += [table_candidate(outline, table, nowhere) for table in tables]
     for found in declared:
         ready = RankedList(found.title, found.items, 0.0, "jsonld", numbered=found.numbered)
         candidates.append(ready_candidate(ready, [nowhere] * len(ready.items)))
     return Survey(url, root, base, metadata, date, related, next_url, subject, outline, candidates)
+
+
+def _is_plain_row(row: Element) -> bool:
+    """Not a column's header cell, nor a row that may be better read as a card."""
+    return row.tag in ("tr", "div") and next(row.iter(*HEADINGS), None) is None

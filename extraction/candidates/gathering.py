@@ -1,11 +1,13 @@
 """Runs every generator on a page and merges what they propose."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from extraction.candidates.candidate import FEWEST_ITEMS, Candidate, Entry
-from extraction.candidates.generators import GENERATORS, Leads, is_menu_link
+from extraction.candidates.generators import GENERATORS, Leads, is_never_an_item
 from extraction.candidates.leads import HAS_WORD, lead_of
+from extraction.clock import check_time
+from extraction.numbering import counts_through
 from extraction.outline import Block, Line, Outline
 from extraction.records import RankedList
 from extraction.tables import Table
@@ -16,11 +18,12 @@ NAME_LIKE = ("heading", "bold", "link", "short", "colon")  # ways to open a line
 RECORD_LINES = 8  # a record's name is among its first lines
 
 
-def line_candidates(outline: Outline, records: Sequence[Sequence[Element]]) -> list[Candidate]:
-    """`records` are the groups of like elements that tag-path clustering found."""
+def line_candidates(outline: Outline, records: Sequence[Sequence[Element]], counts: Collection[int]) -> list[Candidate]:
+    """`records` are the groups of like elements that tag-path clustering found, `counts` what the title promises."""
     leads: Leads = defaultdict(list)
     for line in outline.lines:
-        if line.label and not line.is_data_row and not is_menu_link(line):
+        if line.label and not line.is_data_row and not is_never_an_item(line):
+            check_time()
             kind, entry = lead_of(line)
             leads[kind].append(entry)
     proposals = [(layout, group) for layout, generate in GENERATORS.items() for group in generate(leads)]
@@ -29,7 +32,23 @@ def line_candidates(outline: Outline, records: Sequence[Sequence[Element]]) -> l
     for layout, group in proposals:
         if len(group) >= FEWEST_ITEMS:
             layouts[tuple(group)].append(layout)
-    return [Candidate(found[0], entries, None, frozenset(found), len(found)) for entries, found in layouts.items()]
+    candidates = [
+        Candidate(found[0], entries, None, frozenset(found), len(found)) for entries, found in layouts.items()
+    ]
+    return _without_broken_runs(candidates, counts)
+
+
+def _without_broken_runs(candidates: list[Candidate], counts: Collection[int]) -> list[Candidate]:
+    """Part of a run that counts from 1 to n is no list of its own, however alike it looks, unless the title says so."""
+    runs = [set(candidate.entries) for candidate in candidates if counts_through(candidate.numbers)]
+    longest = {entry: run for run in sorted(runs, key=len) for entry in run}
+    return [
+        candidate
+        for candidate in candidates
+        if len(candidate.entries) in counts
+        or not (run := longest.get(candidate.entries[0]))
+        or not run > set(candidate.entries)
+    ]
 
 
 def table_candidate(outline: Outline, table: Table, anywhere: Line) -> Candidate:

@@ -7,6 +7,7 @@ from itertools import groupby
 from extraction import regions
 from extraction.candidates.candidate import FEWEST_ITEMS, Entry
 from extraction.candidates.leads import LEAD_END, LONGEST_NAME
+from extraction.clock import check_time
 from extraction.outline import Block, Line
 
 Leads = dict[str, list[Entry]]  # how a line opens -> the lines that open so, in page order
@@ -100,7 +101,10 @@ GENERATORS: dict[str, Callable[[Leads], Groups]] = {
 }
 
 
-def is_menu_link(line: Line) -> bool:
+def is_never_an_item(line: Line) -> bool:
+    """Links of a menu, and whatever readers wrote under the article."""
+    if line.block.regions & regions.COMMENTS:
+        return True
     in_menu = line.block.regions & (regions.MENU | regions.FOOTER) and not line.block.regions & regions.PRODUCT
     return bool(in_menu) and not line.block.level and line.pieces[0].link is not None
 
@@ -114,6 +118,7 @@ def _parent(block: Block) -> Block:
 
 
 def _grouped(entries: Iterable[Entry], key: Callable[[Entry], Hashable]) -> Groups:
+    check_time()
     groups = defaultdict(list)
     for entry in entries:
         groups[key(entry)].append(entry)

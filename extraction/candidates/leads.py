@@ -19,11 +19,15 @@ def lead_of(line: Line) -> tuple[str, Entry]:
     label = line.label
     if line.block.level:
         return "heading", Entry(line, label)
-    bold, link = _first_run(line, lambda piece: piece.bold), _first_run(line, lambda piece: piece.link is not None)
+    first = line.pieces[0]
+    if len(line.pieces) == 1:
+        bold, link = (label if first.bold else ""), (label if first.link is not None else "")
+    else:
+        bold, link = _first_run(line, lambda piece: piece.bold), _first_run(line, lambda piece: piece.link is not None)
     for kind, run in (("bold", bold), ("link", link)):
         if run and len(run) <= LONGEST_NAME and 0 <= label.find(run) <= 2:
             return kind, Entry(line, run)
-    if (end := LEAD_END.search(label, 2, SHORT_LINE)) and len(label) > SHORT_LINE:
+    if len(label) > SHORT_LINE and (end := LEAD_END.search(label, 2, SHORT_LINE)):
         return "colon", Entry(line, label[: end.start()])
     if len(label) <= SHORT_LINE:
         return "short", Entry(line, label)

@@ -1,43 +1,57 @@
-"""Features of one candidate: its size against the title's count, its numbering, spread, wording and surroundings."""
+"""The features of a candidate that take reading: its wording, its bodies and its surroundings."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
-from math import log, log1p
-from statistics import median_high
 from typing import TypeVar
 
 import numpy as np
 
 from extraction import phrases
 from extraction.candidates.candidate import Candidate
-from extraction.candidates.gathering import LAYOUTS
-from extraction.features.entries import TRAITS, is_named_again
-from extraction.numbering import NUMBER_WORDS, step_shares
+from extraction.features.entries import SECTION_TRAITS, TRAITS, is_named_again
+from extraction.numbering import NUMBER_WORDS
 from extraction.outline import Line
+from extraction.ranking.forest import Row
 from extraction.survey import Survey
 from extraction.titles.words import lemmas
 
 T = TypeVar("T")
-SAMPLE = 12  # entries whose traits stand for a longer list's
+SAMPLE = 10  # entries whose traits stand for a longer list's
 LEAD_IN = 3  # lines before a list that may announce it
-NO_COUNT = 9.0
 TOKEN = re.compile(r"\w+")
 
 
-def candidate_features(survey: Survey, candidate: Candidate) -> dict[str, float]:
+def candidate_features(survey: Survey, candidate: Candidate, shape: Row) -> dict[str, float]:
     lines = [entry.line for entry in candidate.entries]
     traits = np.add.reduce([survey.traits.of(entry) for entry in sample(candidate.entries)]) / min(len(lines), SAMPLE)
-    return {
+    row = {
         **survey.features,
         **dict(zip(TRAITS, traits.tolist(), strict=True)),
-        **{f"from_{layout}": layout in candidate.found_by for layout in LAYOUTS},
-        **_count(survey, candidate),
-        **_spread(survey, lines),
+        **shape,
         **_likeness(survey, candidate, lines),
         **_surroundings(survey, lines),
         **_table(survey, candidate),
+        **(survey.adviser(candidate) if survey.adviser else {}),
+    }
+    return row | _combinations(row)
+
+
+def _combinations(row: Row) -> dict[str, float]:
+    """Products of features, which a linear model cannot work out for itself."""
+    uncounted, advice = not row["has_k"], row["advice_concept"]
+    return {
+        "uncounted_share": uncounted * row["share_of_content"],
+        "uncounted_best": uncounted * row["title_opens_with_best"],
+        "uncounted_guide": uncounted * row["title_guide"],
+        "uncounted_names": uncounted * row["rare_words"],
+        "unpromised_prose": row["unpromised"] * row["page_prose"],
+        "product_sideshow": uncounted * row["declares_product"] * (not row["listing_controls"]),
+        "listed_products": min(row["listing_controls"], 1) * row["price_follows"],
+        "advice_as_verbs": advice * row["verb_first"],
+        "things_as_sentences": (1 - advice) * (row["function_words"] + row["title_words"]),
+        "exact_and_whole": row["k_exact"] * row["counts_whole"],
+        "short_but_from_one": min(row["k_short"], 1) * row["counts_whole"],
     }
 
 
@@ -47,55 +61,12 @@ def sample(entries: Sequence[T]) -> Sequence[T]:
     return [entries[place * (len(entries) - 1) // (SAMPLE - 1)] for place in range(SAMPLE)]
 
 
-def _count(survey: Survey, candidate: Candidate) -> dict[str, float]:
-    size = len(candidate.entries)
-    k = min(survey.subject.counts, key=lambda count: abs(count - size), default=None)
-    numbers = candidate.numbers
-    stated = [number for number in numbers if number is not None]
-    up, down = step_shares(numbers)
-    return {
-        "size": size,
-        "k_exact": k == size,
-        "k_ratio": log(size / k) if k else NO_COUNT,
-        "k_distance": abs(log(size / k)) if k else NO_COUNT,
-        "k_is_top_number": bool(stated) and max(stated) in survey.subject.counts,
-        "counts_in_steps": max(up, down),
-        "counts_down": down,
-        "counts_from_one": 1 in (numbers[0], numbers[-1]),
-        "counts_whole": bool(stated) and max(stated) == size == len(stated),
-        "restarts": stated.count(1),
-    }
-
-
-def _spread(survey: Survey, lines: list[Line]) -> dict[str, float]:
-    outline = survey.outline
-    gaps = [abs(after.offset - before.offset) for before, after in pairwise(lines)]
-    usual = median_high(gaps) or 1
-    first, last = lines[0], lines[-1]
-    covered = sum(min(gap, 3 * usual) for gap in gaps) + usual
-    return {
-        "share_of_page": min(1.0, covered / (outline.size or 1)),
-        "share_of_content": min(1.5, covered / (survey.content_size or 1)),
-        "starts_at": first.offset / (outline.size or 1),
-        "text_before": log1p(max(0, first.offset - survey.heading_offset)),
-        "ends_at": last.offset / (outline.size or 1),
-        "gap": log(usual),
-        "gap_lines": (last.index - first.index) / len(gaps),
-        "widest_gap": max(gaps) / usual,
-        "narrowest_gap": min(gaps) / usual,
-        "uneven_gaps": sum(not usual / 2 <= gap <= usual * 2 for gap in gaps) / len(gaps),
-        "pictured": sum(after.pictures > before.pictures for before, after in pairwise(lines)) / len(gaps),
-    }
-
-
 def _likeness(survey: Survey, candidate: Candidate, lines: list[Line]) -> dict[str, float]:
     size, every = len(lines), survey.outline.lines
     some = sample(candidate.entries)
     following = [every[entry.line.index + 1] for entry in some if entry.line.index + 1 < len(every)]
     nearby = [line for entry in some for line in every[entry.line.index + 1 : entry.line.index + 5]]
     return {
-        "proposals": candidate.proposals,
-        "distinct": len({entry.text for entry in candidate.entries}) / size,
         "looks": len({(line.block.path, line.block.style) for line in lines}),
         "levels": len({line.block.level for line in lines}),
         "same_opening": max(Counter(entry.text[:6] for entry in some).values()) / len(some),
@@ -117,29 +88,28 @@ def _surroundings(survey: Survey, lines: list[Line]) -> dict[str, float]:
     section = first.section
     lead_in = " ".join(line.text[-200:] for line in survey.outline.lines[max(0, first.index - LEAD_IN) : first.index])
     numerals = {str(len(lines)), *NUMBER_WORDS[len(lines) - 1 : len(lines)]}
+    lead_in = lead_in.lower()
     section_words = lemmas(section.text[:200]) if section else []
     return {
-        **survey.traits.of_section(section),
-        "sections": len({line.section for line in lines}),
-        "sections_per_entry": len({line.section for line in lines}) / len(lines),
+        **dict(zip(SECTION_TRAITS, survey.traits.of_section(section), strict=True)),
         "section_match": subject.longest_match(section_words),
         "section_states_size": not numerals.isdisjoint(section_words),
         "section_states_k": any(str(count) in section_words for count in subject.counts),
-        "lead_in_states_size": not numerals.isdisjoint(TOKEN.findall(lead_in.lower())),
-        "lead_in_names_concept": any(head in lead_in.lower() for head in subject.concept_heads),
+        "lead_in_states_size": not numerals.isdisjoint(TOKEN.findall(lead_in)),
+        "lead_in_names_concept": any(head in lead_in for head in subject.concept_heads),
         "lead_in_colon": lead_in.endswith(":"),
     }
 
 
 def _table(survey: Survey, candidate: Candidate) -> dict[str, float]:
     table = candidate.ready if candidate.layout == "table" else None
-    sizes = [len(other.entries) for other in survey.tables]
+    largest = max((len(other.entries) for other in survey.tables), default=0)
     item = table.items[len(table.items) // 2] if table else None
     return {
         "table_columns": len(item.attributes) if item else 0,
         "table_measures": len(item.values) if item else 0,
         "table_match": survey.subject.longest_match(lemmas(table.name_column)) if table else 0,
         "table_place": survey.tables.index(candidate) if table else -1,
-        "table_against_largest": len(candidate.entries) / max(sizes) if table else 0,
-        "largest_table": max(sizes, default=0),
+        "table_against_largest": len(candidate.entries) / largest if table else 0,
+        "largest_table": largest,
     }

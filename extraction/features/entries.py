@@ -2,6 +2,7 @@
 
 from collections import Counter
 from math import log1p
+from operator import itemgetter
 
 import numpy as np
 
@@ -22,7 +23,13 @@ SETTING = (
     "before_heading", "repeats", "after_break", "paragraph",
 )  # fmt: skip
 TRAITS = (*WORDING, *SETTING, *(f"in_{name}" for name in regions.NAMES))
-READ = 200  # characters of an entry
+SECTION_WORDING = (
+    "words", "question", "closing", "apparatus", "guidance", "also_ran", "aspect", "award", "title_words", "concept",
+    "concept_plural", "says_best",
+)  # fmt: skip
+SECTION_TRAITS = tuple(f"section_{name}" for name in (*SECTION_WORDING, "is_page", "numbered"))
+pick_section_wording = itemgetter(*map(WORDING.index, SECTION_WORDING))
+READ = 140  # characters of an entry
 LEADING_PIECES = 4
 
 
@@ -105,19 +112,13 @@ class Traits:
             line.block.element.tag == "p",
         )
 
-    def of_section(self, heading: Line | None) -> dict[str, float]:
-        """The wording of the heading that something stands under."""
-        wording = dict(zip(WORDING, self.wording(heading.label if heading else ""), strict=True))
-        row = {f"section_{name}": wording[name] for name in SECTION_WORDING}
-        row["section_is_page"] = heading is None or heading.index == self.heading_line
-        row["section_numbered"] = heading is not None and heading.number is not None
-        return row
-
-
-SECTION_WORDING = (
-    "words", "question", "closing", "apparatus", "guidance", "also_ran", "aspect", "award", "title_words", "concept",
-    "concept_plural", "says_best",
-)  # fmt: skip
+    def of_section(self, heading: Line | None) -> tuple[float, ...]:
+        """The SECTION_TRAITS of the heading that something stands under."""
+        return (
+            *pick_section_wording(self.wording(heading.label if heading else "")),
+            heading is None or heading.index == self.heading_line,
+            heading is not None and heading.number is not None,
+        )
 
 
 def is_named_again(entry: Entry, below: list[Line]) -> bool:

@@ -9,13 +9,16 @@ from statistics import median_high
 import numpy as np
 
 from extraction.candidates.candidate import Candidate, Entry
-from extraction.features.entries import TRAITS, is_named_again
+from extraction.features.entries import SECTION_TRAITS, TRAITS, is_named_again
 from extraction.outline import Line
+from extraction.ranking.forest import Columns, Numbers
 from extraction.survey import Survey
 
-BODY_LINES = 30  # of an entry's body that are looked at
+NO_NEIGHBOUR = -9
+BODY_LINES = 20  # of an entry's body that are looked at
 COMPARED = ("words", "capitals", "function_words", "question_word", "has_tagline", "award", "title_words", "concept",
-            "concept_plural", "level", "bold", "linked", "number", "rest_of_line", "in_content", "repeats", "rare_words", "verb_first")  # fmt: skip
+            "concept_plural", "level", "bold", "linked", "number", "rest_of_line", "in_content", "repeats",
+            "rare_words", "verb_first")  # fmt: skip
 COMPARED_COLUMNS = [TRAITS.index(name) for name in COMPARED]
 UNUSUAL = tuple(f"unusual_{name}" for name in COMPARED)
 ODD_COLUMNS = [TRAITS.index(name) for name in ("question_word", "closing", "apparatus", "guidance", "also_ran")]
@@ -23,29 +26,26 @@ ENDING_COLUMNS = [TRAITS.index(name) for name in ("closing", "apparatus")]
 SHARED_WITH_NEIGHBOURS = ("odd", "typical_body", "body_size", "pictured", "echoes", "number")
 
 
-def member_features(survey: Survey, candidate: Candidate) -> list[dict[str, float]]:
+def member_features(survey: Survey, candidate: Candidate) -> Columns:
     entries = candidate.entries
     traits = np.array([survey.traits.of(entry) for entry in entries])
     unusual = (traits - traits.mean(axis=0))[:, COMPARED_COLUMNS]
-    rows = [dict(zip(TRAITS + UNUSUAL, values, strict=True)) for values in np.hstack([traits, unusual]).tolist()]
-    columns = {
-        "odd": traits[:, ODD_COLUMNS].max(axis=1).tolist(),
-        "endings_before": list(accumulate(traits[:-1, ENDING_COLUMNS].max(axis=1).tolist(), initial=0)),
+    sections = [survey.traits.of_section(entry.line.section) for entry in entries]
+    columns: dict[str, Sequence[float] | Numbers] = {
+        **dict(zip(TRAITS, traits.T, strict=True)),
+        **dict(zip(UNUSUAL, unusual.T, strict=True)),
+        **dict(zip(SECTION_TRAITS, np.array(sections).T, strict=True)),
         **_places(survey, entries),
         **_looks(entries),
         **_bodies(survey, entries),
+        "odd": traits[:, ODD_COLUMNS].max(axis=1),
+        "endings_before": list(accumulate(traits[:-1, ENDING_COLUMNS].max(axis=1).tolist(), initial=0)),
+        "advice_concept": [survey.features["advice_concept"]] * len(entries),
     }
-    for name, values in columns.items():
-        for row, value in zip(rows, values, strict=True):
-            row[name] = value
-    sections = {section: survey.traits.of_section(section) for section in {entry.line.section for entry in entries}}
-    for place, (row, entry) in enumerate(zip(rows, entries, strict=True)):
-        row |= sections[entry.line.section]
-        row["advice_concept"] = survey.features["advice_concept"]
-        for name in SHARED_WITH_NEIGHBOURS:
-            row[f"previous_{name}"] = rows[place - 1][name] if place else -9
-            row[f"next_{name}"] = rows[place + 1][name] if place + 1 < len(rows) else -9
-    return rows
+    for name in SHARED_WITH_NEIGHBOURS:
+        columns[f"previous_{name}"] = [NO_NEIGHBOUR, *columns[name][:-1]]
+        columns[f"next_{name}"] = [*columns[name][1:], NO_NEIGHBOUR]
+    return columns
 
 
 def _places(survey: Survey, entries: Sequence[Entry]) -> dict[str, Sequence[float]]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from extraction import phrases
 from extraction.candidates.candidate import Entry
+from extraction.clock import check_time
 from extraction.items.cuts import KINDS, Cut
 from extraction.survey import Survey
 
@@ -22,6 +23,7 @@ def cut_features(survey: Survey, entries: Sequence[Entry], options: Sequence[Seq
     names = Counter(cut.name for cuts in options for cut in cuts)
     rows, alike = [], {}
     for entry, cuts in zip(entries, options, strict=True):
+        check_time()
         following = survey.outline.lines[entry.line.index + 1 : entry.line.index + BODY_LINES]
         body = " ".join(line.text[:BODY_SIZE] for line in following)[:BODY_SIZE].lower()
         for cut in cuts:

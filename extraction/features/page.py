@@ -6,7 +6,7 @@ from math import log1p
 from extraction import phrases, regions
 from extraction.metadata import Metadata
 from extraction.outline import Outline
-from extraction.subject import Subject
+from extraction.subject import LONGEST_TITLE, Subject
 from extraction.titles.words import is_plural
 
 TITLE_SIGNS = {
@@ -34,7 +34,7 @@ SHORT = 40  # characters in a control's label
 
 def page_features(outline: Outline, subject: Subject, metadata: Metadata) -> dict[str, float]:
     parse, lines = subject.parse, outline.lines
-    titles = (subject.title.lower(), subject.heading.lower())
+    titles = (subject.title[:LONGEST_TITLE].lower(), subject.heading[:LONGEST_TITLE].lower())
     labels = [line.text.lower() for line in lines if len(line.text) < SHORT]
     size = outline.size or 1
     row: dict[str, float] = {
@@ -52,4 +52,8 @@ def page_features(outline: Outline, subject: Subject, metadata: Metadata) -> dic
         "thread_controls": sum(bool(THREAD_CONTROLS.match(label)) for label in labels),
     }
     row |= {name: sum(bool(pattern.search(title)) for title in titles) for name, pattern in TITLE_PATTERNS.items()}
+    row["promised"] = row["has_criterion"] and row["plural_concept"]
+    row["unpromised"] = not any(
+        row[name] for name in ("has_k", "promised", "title_best", "title_list", "listing_controls")
+    )
     return row | {name: not types.isdisjoint(metadata.types) for name, types in DECLARED_TYPES.items()}

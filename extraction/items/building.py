@@ -5,6 +5,7 @@ from urllib.parse import urldefrag
 
 from extraction import phrases, regions
 from extraction.candidates.candidate import Candidate
+from extraction.clock import check_time
 from extraction.document import absolute_url
 from extraction.items.cuts import Cut
 from extraction.items.extents import Extent, extents_of
@@ -76,6 +77,7 @@ def _labels_beside(survey: Survey, heads: Sequence[Line]) -> list[dict[str, str]
 
 def _link(head: Line, cut: Cut, extent: Extent, base: str) -> str | None:
     """The link on or around the name, else one in the item whose text is the name."""
+    check_time()
     name = cut.name.lower()
     on_name = (
         piece for piece in head.pieces if len(head.text) <= len(name) + SENTENCE or piece.text.lower().strip() in name

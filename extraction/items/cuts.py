@@ -4,27 +4,28 @@ import re
 from typing import NamedTuple
 
 from extraction.candidates.candidate import Entry
+from extraction.clock import check_time
 from extraction.text import squeeze
 
 SEPARATORS = {
     "colon": r"\s?:\s|:$",
     "dash": r"\s[-–—―]+\s?|[-–—]\s|—|(?<=[^\W\d])–(?=\D)",
-    "bar": r"\s?[|•·→]\s?|\s/+\s",
+    "bar": r"\s(?=[$€£]\d)|\s?[|•·→]\s?|\s/+\s",
     "bracket": r"\s?[(\[]",
     "bracket_end": r"(?<=[)\]])\s",
     "comma": r"[,;]\s",
     "by": r"\s(?:by|from|dir\.)\s",
-    "verb": r"\s(?:is|are|has|offers|was|for|For|review|Review)\b\s?",
+    "verb": r"\s(?:is|are|has|offers|was|for|For)\s|\s(?=[Rr]eview\b)",
     "stop": r"(?<=[\w)]{2}[.!?])\s",
 }
 SEPARATOR = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in SEPARATORS.items()))
 KINDS = ("edge", *SEPARATORS, "markup")
 READ = 220  # characters of a line in which its name is looked for
 MOST_GAPS = 6
-STRAY = " :–—―|•·,;*†→➔»"
+STRAY = " ★☆:–—―|•·,;*†→➔»"
 QUOTED = re.compile(r"[“\"‘']((?:[^“”\"‘’']|(?<=\w)[’'](?=\w))+?)[,.]?[”\"’']")
 DECORATION = re.compile(
-    r"^(?:[\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d\s]|-\s)+|(?<!\S)[\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d-]+$"
+    r"^(?:[\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d\s]|-\s)+|(?<!\S)[\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d½-]+$"
 )
 
 
@@ -47,6 +48,7 @@ class Cut(NamedTuple):
 
 def cuts_of(entry: Entry, text: str) -> list[Cut]:
     """`text` is the entry's line, with or without its number. There is always at least one cut."""
+    check_time()
     gaps = _gaps(entry, text)
     cuts: dict[str, Cut] = {}
     for first, left in enumerate(gaps):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from extraction import phrases
+from extraction.clock import check_time
 from extraction.outline import Line
 
 LABEL = r"[A-Z][^\W\d_]*(?:[ /&'’-]+[^\W\d_]+){0,3}(?: \([^()]{1,12}\))?"
@@ -41,6 +42,7 @@ def is_field(line: Line, fields: dict[str, str]) -> bool:
 
 
 def _fields(lines: Sequence[Line]) -> dict[str, str]:
+    check_time()
     fields: dict[str, str] = {}
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         for label, value in _pairs(line, following):

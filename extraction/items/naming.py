@@ -1,6 +1,7 @@
 """Chooses each entry's name, and keeps what is cut off as attributes."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import islice
 
@@ -9,12 +10,14 @@ from extraction.candidates.candidate import Candidate
 from extraction.features.names import cut_features
 from extraction.items.cuts import READ, STRAY, Cut, cuts_of
 from extraction.numbering import is_numbered
-from extraction.ranking.forest import Forest
+from extraction.ranking.forest import Forest, chances
 from extraction.survey import Survey
 
 AUTHOR = re.compile(r",?\s*by\s+([^()|–—:]+)")
 YEAR = re.compile(r"\(((?:1[89]|20)\d\d)\)")
 LONGEST_REMARK = 100
+SHARED_PENALTY = 0.02
+CAUTION = 0.5
 
 
 def name_options(candidate: Candidate) -> list[list[Cut]]:
@@ -29,13 +32,25 @@ def choose_names(survey: Survey, candidate: Candidate, namer: Forest) -> list[Cu
     options = name_options(candidate)
     if all(len(cuts) == 1 for cuts in options):
         return [cuts[0] for cuts in options]
-    scores = iter(namer.log_odds(cut_features(survey, candidate.entries, options)).tolist())
-    return [_best(cuts, list(islice(scores, len(cuts)))) for cuts in options]
+    likelihoods = iter(chances(namer.log_odds(cut_features(survey, candidate.entries, options))).tolist())
+    texts_by_name = defaultdict(set)
+    for entry, cuts in zip(candidate.entries, options, strict=True):
+        for cut in cuts:
+            texts_by_name[cut.name].add(entry.text)
+    # A brand or a label that would name several different entries is not their name.
+    shared = {name for name, texts in texts_by_name.items() if len(texts) > 1}
+    return [_best(cuts, list(islice(likelihoods, len(cuts))), shared) for cuts in options]
 
 
-def _best(cuts: Sequence[Cut], scores: Sequence[float]) -> Cut:
-    """An award label is never the name, nor part of it, where something else can be."""
-    return max(zip(cuts, scores, strict=True), key=lambda pair: pair[1])[0]
+def _best(cuts: Sequence[Cut], likelihoods: Sequence[float], shared: set[str]) -> Cut:
+    """Cutting too much loses the item and cutting too little only looks untidy, so doubt favours the longer name."""
+    weights = [own * (SHARED_PENALTY if cut.name in shared else 1) for cut, own in zip(cuts, likelihoods, strict=True)]
+
+    def worth(cut: Cut, own: float) -> float:
+        held = (weight for other, weight in zip(cuts, weights, strict=True) if other.name in cut.name)
+        return own + CAUTION * sum(held) * (len(cut.name) <= LONGEST_REMARK)
+
+    return max(zip(cuts, weights, strict=True), key=lambda pair: worth(*pair))[0]
 
 
 def remarks(cut: Cut) -> tuple[dict[str, str], str]:

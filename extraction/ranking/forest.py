@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 Numbers = NDArray[np.float64]
 Row = Mapping[str, float]
+Columns = Mapping[str, Sequence[float] | Numbers]
 ROWS_AT_ONCE = 512
 
 
@@ -38,6 +39,9 @@ class Forest:
             for start in range(0, len(rows), ROWS_AT_ONCE)
         ]
         return np.concatenate(parts) if parts else np.zeros(0)
+
+    def log_odds_of_columns(self, columns: Columns) -> Numbers:
+        return self._log_odds(np.array(itemgetter(*self.features)(columns), dtype=np.float64).T.copy())
 
     def _log_odds(self, matrix: Numbers) -> Numbers:
         trees, inner = self.splits.shape

@@ -4,17 +4,20 @@ import json
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
+from typing import get_type_hints
 
 from extraction.ranking.forest import Forest
+from extraction.ranking.linear import Blend
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
 
 @dataclass(frozen=True, slots=True)
 class Models:
-    shortlister: Forest
+    screener: Forest
+    shortlister: Blend
     trimmer: Forest
-    judge: Forest
+    judge: Blend
     namer: Forest
 
     def save(self, path: Path) -> None:
@@ -24,4 +27,5 @@ class Models:
 
 @cache
 def shipped_models() -> Models:
-    return Models(**{name: Forest.from_data(data) for name, data in json.loads(WEIGHTS.read_bytes()).items()})
+    data = json.loads(WEIGHTS.read_bytes())
+    return Models(**{name: kind.from_data(data[name]) for name, kind in get_type_hints(Models).items()})

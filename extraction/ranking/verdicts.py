@@ -1,21 +1,46 @@
 """Runs the ranker on a page and says how sure it is of each candidate."""
 
+from extraction.candidates.candidate import Candidate
 from extraction.lists import Verdict
+from extraction.ranking.finalists import finalists
 from extraction.ranking.forest import chances
 from extraction.ranking.models import Models
-from extraction.ranking.ranker import by_score, finalists, first_rows, shortlist
+from extraction.ranking.rounds import SHORTLISTING, by_score, readings, shapes
 from extraction.survey import Survey
+from extraction.titles.words import split_words
 
+WRITE_UP_LENGTH = 2  # times that of its summary, at least
 SURE_ENOUGH = 0.5  # below this confidence, the page has no main list
 
 
 def weigh(survey: Survey, models: Models) -> list[Verdict]:
     """Every finalist and every table, best first."""
-    first = by_score(survey.candidates, first_rows(survey), models.shortlister)
-    final = finalists(survey, shortlist(first), models.trimmer)
-    judged = by_score([each.candidate for each in final], [each.features for each in final], models.judge)
+    screened = by_score(*shapes(survey), models.screener)
+    read = by_score(*readings(survey, screened), models.shortlister)
+    judged = by_score(*finalists(survey, SHORTLISTING.apply(read), models.trimmer), models.judge)
     verdicts = [Verdict(each.candidate, float(chances(each.log_odds))) for each in judged]
+    verdicts = _write_up_first(verdicts)
     least = verdicts[-1].confidence if verdicts else 0.0
     seen = {verdict.candidate for verdict in verdicts}
-    tables = (each for each in first if each.candidate.layout == "table" and each.candidate not in seen)
+    tables = (each for each in screened if each.candidate.layout == "table" and each.candidate not in seen)
     return verdicts + [Verdict(each.candidate, min(least, float(chances(each.log_odds)))) for each in tables]
+
+
+def _write_up_first(verdicts: list[Verdict]) -> list[Verdict]:
+    """A list often comes twice, as a summary and written up. The write-up has the full names, links and pictures."""
+    for place, twin in enumerate(verdicts[1:], start=1):
+        best = verdicts[0]
+        if twin.confidence >= best.confidence / 3 and _writes_up(twin.candidate, best.candidate):
+            return [Verdict(twin.candidate, best.confidence), best, *verdicts[1:place], *verdicts[place + 1 :]]
+    return verdicts
+
+
+def _writes_up(full: Candidate, summary: Candidate) -> bool:
+    if full.ready or len(full.entries) != len(summary.entries):
+        return False
+    spread, summary_spread = (each.entries[-1].line.offset - each.entries[0].line.offset for each in (full, summary))
+    if spread < WRITE_UP_LENGTH * summary_spread or not spread:
+        return False
+    words = set(split_words(" ".join(entry.text for entry in full.entries)))
+    named_again = sum(words.issuperset(split_words(entry.text)[:2]) for entry in summary.entries)
+    return named_again >= 0.7 * len(summary.entries)

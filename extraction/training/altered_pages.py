@@ -7,6 +7,7 @@ from random import Random
 from lxml import etree
 
 from extraction.document import read_document
+from extraction.features.shapes import FEWEST_UNCOUNTED
 from extraction.numbering import split_number
 from extraction.survey import Survey
 from extraction.text import Element
@@ -14,7 +15,6 @@ from extraction.training.corpus import LabelledPage
 from extraction.training.examples import Example
 from extraction.training.matching import is_same_item
 
-FEWEST_UNCOUNTED = 5  # the corpus calls fewer items a list only if the title counts them
 LONGEST = 60  # items
 UNNUMBERED_SHARE = 0.6
 

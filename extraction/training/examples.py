@@ -1,7 +1,7 @@
 """A labelled page as training rows for each of the models."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from extraction.candidates.candidate import Candidate
@@ -9,8 +9,9 @@ from extraction.features.members import member_features
 from extraction.features.names import cut_features
 from extraction.items.naming import name_options
 from extraction.numbering import stated_ranks
+from extraction.ranking.finalists import can_be_trimmed
 from extraction.ranking.forest import Row
-from extraction.ranking.ranker import can_be_trimmed, first_rows
+from extraction.ranking.rounds import shapes
 from extraction.survey import Survey
 from extraction.training.corpus import LabelledPage
 from extraction.training.matching import LABELLED, is_exact, is_right_list, is_same_item, pair_up
@@ -18,11 +19,12 @@ from extraction.training.matching import LABELLED, is_exact, is_right_list, is_s
 Rows = Iterator[tuple[Row, bool, float]]  # features, label, weight
 HOLDS = 0.8  # of the true items, for a candidate to be worth trimming
 LEAST_PURITY = 0.2
-MOST_HOLDERS = 4
+MOST_ROWS = 25
+MOST_HOLDERS = 3
 FULL_WEIGHT_UP_TO = 15  # entries; a long list counts for no more than a list of this length
 
 
-@dataclass
+@dataclass(eq=False)
 class Example:
     page: LabelledPage
     survey: Survey
@@ -30,8 +32,8 @@ class Example:
     _pairs: dict[Candidate, dict[int, int]] = field(default_factory=dict)
 
     @cached_property
-    def first_rows(self) -> list[Row]:
-        return first_rows(self.survey)
+    def shapes(self) -> tuple[list[Candidate], list[Row]]:
+        return shapes(self.survey)
 
     @cached_property
     def holders(self) -> list[Candidate]:
@@ -44,6 +46,9 @@ class Example:
             and HOLDS * size <= len(candidate.entries) <= len(self.page.names) / LEAST_PURITY
             and (self.is_right(candidate) if candidate.ready else len(self.pairs(candidate)) >= HOLDS * size)
         ]
+
+    def with_survey(self, survey: Survey) -> "Example":
+        return replace(self, survey=survey)
 
     def pairs(self, candidate: Candidate) -> dict[int, int]:
         """Place of an entry -> place of the true item that it is."""
@@ -63,9 +68,10 @@ class Example:
             [texts[place] for place in sorted(range(len(texts)), key=ranks.__getitem__)], self.page.names
         )
 
-    def shortlister_rows(self) -> Rows:
+    def holder_rows(self, candidates: Sequence[Candidate], rows: Sequence[Row]) -> Rows:
+        """Candidates labelled by whether they hold the list. Those that need no trimming count for more."""
         right = [candidate for candidate in self.holders if self.is_right(candidate)]
-        for candidate, row in zip(self.survey.candidates, self.first_rows, strict=True):
+        for candidate, row in zip(candidates, rows, strict=True):
             if candidate not in self.holders:
                 yield row, False, 1.0
             elif candidate in right:
@@ -74,12 +80,16 @@ class Example:
                 yield row, True, (0.2 if right else 1.5) * len(self.pairs(candidate)) / len(candidate.entries)
 
     def trimmer_rows(self) -> Rows:
-        holders = [candidate for candidate in self.holders if can_be_trimmed(candidate)]
+        holders = [
+            candidate for candidate in self.holders if can_be_trimmed(candidate) and self.page.origin != "altered"
+        ]
         holders = sorted(holders, key=lambda holder: -len(holder.entries))[:: len(holders) // MOST_HOLDERS + 1]
         for candidate in holders:
-            weight = min(1, FULL_WEIGHT_UP_TO / len(candidate.entries)) / len(holders) ** 0.5
-            for place, row in enumerate(member_features(self.survey, candidate)):
-                yield row, place in self.pairs(candidate), weight
+            stride = len(candidate.entries) // MOST_ROWS | 1  # odd, so that alternating entries are both seen
+            weight = min(1, stride * FULL_WEIGHT_UP_TO / len(candidate.entries)) / len(holders) ** 0.5
+            columns = member_features(self.survey, candidate)
+            for place in range(0, len(candidate.entries), stride):
+                yield {name: column[place] for name, column in columns.items()}, place in self.pairs(candidate), weight
 
     def namer_rows(self) -> Rows:
         holders = [candidate for candidate in self.holders if can_be_trimmed(candidate)]

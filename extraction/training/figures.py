@@ -1,18 +1,42 @@
 """How well extracted names agree with the labels."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from statistics import fmean
+from typing import NamedTuple
 
+from extraction.ranking.verdicts import SURE_ENOUGH
 from extraction.training.corpus import LabelledPage
 from extraction.training.matching import LABELLED, is_exact, is_right_list, pair_up
 
+BANDS = (0, 0.2, 0.5, 0.8, 0.95, 1.01)
 CLEAN = 0.8  # of a list's names are exact
 
 
-def figures(results: Iterable[tuple[LabelledPage, Sequence[str]]]) -> dict[str, float]:
+class Result(NamedTuple):
+    page: LabelledPage
+    best: Sequence[str]  # the names of the best list, however doubtful
+    confidence: float
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.best if self.confidence >= SURE_ENOUGH else []
+
+
+def calibration(results: Sequence[Result]) -> Iterator[tuple[float, int, float]]:
+    """For each band of confidence: its mean, its pages, and the share of them whose best list is right."""
+    for low, high in pairwise(BANDS):
+        if band := [each for each in results if low <= each.confidence < high]:
+            right = fmean(is_right_list(each.best, each.page.names) for each in band)
+            yield fmean(each.confidence for each in band), len(band), right
+
+
+def figures(results: Iterable[Result]) -> dict[str, float]:
     """In per cent. A list returned for a page that has none counts against top-k precision."""
     counts: Counter[str] = Counter()
-    for page, names in results:
+    for result in results:
+        page, names = result.page, result.names
         right = is_right_list(names, page.names)
         for kind in ("list" if page.kind == "list" else "topk", "any"):
             counts.update({f"{kind} said": bool(names), f"{kind} due": bool(page.names), f"{kind} right": right})

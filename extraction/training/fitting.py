@@ -1,67 +1,93 @@
 """Fits the models one after another. Each learns from what the earlier ones say of pages that they have not seen."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from extraction.ranking.forest import Forest, as_matrix
+from extraction.ranking.finalists import finalists
+from extraction.ranking.forest import Forest, Numbers, as_matrix
+from extraction.ranking.linear import Blend
 from extraction.ranking.models import Models
-from extraction.ranking.ranker import by_score, finalists, shortlist
+from extraction.ranking.rounds import SHORTLISTING, by_score, readings
 from extraction.training.boosting import Recipe, as_forest, fit_booster
 from extraction.training.examples import Example, Rows
+from extraction.training.regression import fit_linear
 
+Model = TypeVar("Model")
 EVERY_FOLD = -1
-INVENTED_WEIGHT = 0.3
+WEIGHT_OF_ORIGIN = {"saved": 1.0, "altered": 0.3, "written": 0.2}
 TRENDS = {
     **dict.fromkeys(("k_exact", "k_is_top_number", "counts_whole", "distinct", "share_of_content", "section_match"), 1),
     **dict.fromkeys(("section_states_size", "lead_in_states_size", "table_match", "table_against_largest"), 1),
     **dict.fromkeys(("first_score", "first_margin", "members_mean", "members_least", "members_first"), 1),
-    **dict.fromkeys(("title_best", "title_opens_with_best", "title_list", "likeliest_trim", "in_step"), 1),
+    **dict.fromkeys(("title_best", "title_opens_with_best", "title_list", "lead_over_others", "in_step"), 1),
     **dict.fromkeys(("closing", "apparatus", "noise", "aspect", "in_footer", "in_comments", "in_references"), -1),
     **dict.fromkeys(("expected_errors", "left_out_most", "another_is_exact", "section_closing"), -1),
+    **dict.fromkeys(("expected_errors_mean", "expected_errors_most", "avoidable_errors", "sibling_is_exact"), -1),
+    **dict.fromkeys(("k_short", "k_over", "too_few", "numbers_missing", "unpromised", "product_sideshow"), -1),
 }
-RECIPES = {
-    "shortlister": Recipe(trees=200, depth=5, rate=0.06, smallest_leaf=15, trends=TRENDS),
-    "trimmer": Recipe(trees=200, depth=5, rate=0.06, smallest_leaf=20, trends=TRENDS),
-    "judge": Recipe(trees=300, depth=4, rate=0.035, smallest_leaf=15, feature_share=0.1, trends=TRENDS),
-    "namer": Recipe(trees=200, depth=5, rate=0.06, smallest_leaf=30),
-}
+NAMER = Recipe(trees=120, depth=5, rate=0.1, smallest_leaf=30)
+TRIMMER = Recipe(trees=150, depth=5, rate=0.09, smallest_leaf=20, trends=TRENDS)
+SCREENER = Recipe(trees=80, depth=5, rate=0.12, smallest_leaf=20, feature_share=0.3, trends=TRENDS)
+SHORTLISTER = Recipe(trees=150, depth=4, rate=0.08, smallest_leaf=15, trends=TRENDS)
+JUDGE = Recipe(trees=200, depth=4, rate=0.045, smallest_leaf=15, feature_share=0.1, trends=TRENDS)
+LINEAR_FREEDOM = 0.04
+
+
+class Data(NamedTuple):
+    matrix: Numbers
+    labels: Numbers
+    weights: Numbers
+    features: Sequence[str]
 
 
 @dataclass(frozen=True)
 class Trainer:
+    """Every fit gives, for each fold, a model that never saw its pages, and under EVERY_FOLD the one to ship."""
+
     examples: Sequence[Example]
     seed: int
-    without: Collection[str] = ()  # prefixes of the features to leave out, for the ablation
 
     def fit(self) -> dict[int, Models]:
-        """For each fold, models that never saw its pages; under EVERY_FOLD, those to ship."""
-        namers = self._fit("namer", Example.namer_rows)
-        trimmers = self._fit("trimmer", Example.trimmer_rows)
-        shortlisters = self._fit("shortlister", Example.shortlister_rows)
+        namers = self._by_fold(Example.namer_rows, partial(self._forest, NAMER))
+        return self.fit_rankers(self._by_fold(Example.trimmer_rows, partial(self._forest, TRIMMER)), namers)
+
+    def fit_rankers(self, trimmers: Mapping[int, Forest], namers: Mapping[int, Forest]) -> dict[int, Models]:
+        screeners = self._by_fold(lambda example: example.holder_rows(*example.shapes), partial(self._forest, SCREENER))
+        read = {each: readings(each.survey, by_score(*each.shapes, screeners[each.fold])) for each in self.examples}
+        shortlisters = self._by_fold(
+            lambda example: example.holder_rows(*read[example]), partial(self._blend, SHORTLISTER)
+        )
 
         def judge_rows(example: Example) -> Rows:
-            scored = by_score(example.survey.candidates, example.first_rows, shortlisters[example.fold])
-            for candidate, row in finalists(example.survey, shortlist(scored), trimmers[example.fold]):
+            shortlisted = SHORTLISTING.apply(by_score(*read[example], shortlisters[example.fold]))
+            for candidate, row in zip(*finalists(example.survey, shortlisted, trimmers[example.fold]), strict=True):
                 yield row, example.is_right(candidate), 1.0
 
-        judges = self._fit("judge", judge_rows)
-        return {fold: Models(shortlisters[fold], trimmers[fold], judges[fold], namers[fold]) for fold in judges}
+        judges = self._by_fold(judge_rows, partial(self._blend, JUDGE))
+        return {
+            fold: Models(screeners[fold], shortlisters[fold], trimmers[fold], judges[fold], namers[fold])
+            for fold in judges
+        }
 
-    def _fit(self, name: str, rows_of: Callable[[Example], Rows]) -> dict[int, Forest]:
+    def _by_fold(self, rows_of: Callable[[Example], Rows], fit: Callable[[Data], Model]) -> dict[int, Model]:
         features: list[str] = []
         matrices, facts = [], []
         for example in self.examples:
             if rows := list(rows_of(example)):
-                features = features or [name for name in rows[0][0] if not name.startswith(tuple(self.without))]
+                features = features or list(rows[0][0])
                 matrices.append(as_matrix([row for row, _, _ in rows], features))
-                scale = INVENTED_WEIGHT if example.page.invented else 1.0
+                scale = WEIGHT_OF_ORIGIN[example.page.origin]
                 facts += [(label, weight * scale, example.fold) for _, label, weight in rows]
         matrix, (labels, weights, folds) = np.vstack(matrices), np.array(facts).T
-        forests = {}
-        for fold in sorted({example.fold for example in self.examples} | {EVERY_FOLD}):
-            seen = folds != fold
-            booster = fit_booster(matrix[seen], labels[seen], weights[seen], features, RECIPES[name], self.seed)
-            forests[fold] = as_forest(booster, features)
-        return forests
+        seen = {fold: folds != fold for fold in sorted({example.fold for example in self.examples} | {EVERY_FOLD})}
+        return {fold: fit(Data(matrix[rows], labels[rows], weights[rows], features)) for fold, rows in seen.items()}
+
+    def _forest(self, recipe: Recipe, data: Data) -> Forest:
+        return as_forest(fit_booster(*data, recipe, self.seed), data.features)
+
+    def _blend(self, recipe: Recipe, data: Data) -> Blend:
+        return Blend(self._forest(recipe, data), fit_linear(*data, LINEAR_FREEDOM))

@@ -11,6 +11,7 @@ from extraction.titles.defaults import default_vocabulary
 from extraction.training.altered_pages import recounted, without_its_list
 from extraction.training.corpus import LabelledPage
 from extraction.training.examples import Example
+from extraction.training.figures import Result
 from extraction.training.plain_pages import plain_pages
 
 FOLDS = 5
@@ -33,7 +34,12 @@ def examples_from(pages: Sequence[LabelledPage], seed: int) -> list[Example]:
     return [*saved, *made, *(without_its_list(each) for each in saved if each.holders)]
 
 
-def out_of_fold(examples: Sequence[Example], models: Mapping[int, Models]) -> list[tuple[LabelledPage, list[str]]]:
-    """The names of each saved page's main list."""
-    mains = ((each.page, read_page(each.survey, models[each.fold]).main) for each in examples if not each.page.invented)
-    return [(page, [item.name for item in main.items] if main else []) for page, main in mains]
+def out_of_fold(examples: Sequence[Example], models: Mapping[int, Models]) -> list[Result]:
+    """What extraction makes of each saved page."""
+    results = []
+    for each in examples:
+        if not each.page.invented:
+            best = next(iter(read_page(each.survey, models[each.fold]).lists), None)
+            names = [item.name for item in best.items] if best else []
+            results.append(Result(each.page, names, best.confidence if best else 0.0))
+    return results

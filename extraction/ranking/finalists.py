@@ -1,0 +1,123 @@
+"""The last round's candidates: each shortlisted one whole and trimmed, with how it stands against the others."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import compress
+
+import numpy as np
+
+from extraction import phrases
+from extraction.candidates.candidate import FEWEST_ITEMS, Candidate, Entry
+from extraction.features.candidates import candidate_features
+from extraction.features.members import member_features
+from extraction.features.shapes import shape_features
+from extraction.ranking.forest import Forest, Numbers, Row, chances
+from extraction.ranking.rounds import Scored
+from extraction.survey import Survey
+
+LONGEST_TRIMMED = 300  # entries; longer candidates are taken as they are
+UNTRIMMED_CHANCE = 0.95
+CUTS = (0.3, 0.5, 0.7)  # an entry stays if its chance of being an item is above one of these
+HOPELESS = -4.0  # log odds below which a candidate is not worth trimming
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A shortlisted candidate, with each entry's chance of being an item if the list is among them."""
+
+    scored: Scored
+    belongs: dict[Entry, float]
+
+    def errors(self, kept: set[Entry]) -> float:
+        """The strays and missing items to expect, for each item, if just these entries are kept."""
+        wrong = sum(1 - chance if entry in kept else chance for entry, chance in self.belongs.items())
+        return wrong / len(kept)
+
+
+def can_be_trimmed(candidate: Candidate) -> bool:
+    return not candidate.ready and len(candidate.entries) <= LONGEST_TRIMMED
+
+
+def finalists(survey: Survey, shortlisted: Sequence[Scored], trimmer: Forest) -> tuple[list[Candidate], list[Row]]:
+    sources = [Source(scored, _member_chances(survey, scored, trimmer)) for scored in shortlisted]
+    read = {scored.candidate.entries: scored for scored in shortlisted}
+    found: dict[tuple[Entry, ...], tuple[Candidate, Row]] = {}
+    for source in sources:
+        for entries in _trims(source, survey.subject.counts):
+            if entries in found:
+                continue
+            if entries in read:
+                candidate, _, features = read[entries]
+            else:
+                candidate = replace(source.scored.candidate, entries=entries)
+                features = candidate_features(survey, candidate, shape_features(survey, candidate))
+            found[entries] = (
+                candidate,
+                {**features, **_standing(entries, source, sources), "untouched": entries in read},
+            )
+    candidates, rows = [candidate for candidate, _ in found.values()], [row for _, row in found.values()]
+    return candidates, [{**row, **_against(row, rows)} for row in rows]
+
+
+def _member_chances(survey: Survey, scored: Scored, trimmer: Forest) -> dict[Entry, float]:
+    candidate = scored.candidate
+    if not can_be_trimmed(candidate) or scored.log_odds < HOPELESS:
+        return dict.fromkeys(candidate.entries, UNTRIMMED_CHANCE)
+    belongs = chances(trimmer.log_odds_of_columns(member_features(survey, candidate))).tolist()
+    return {
+        entry: 0.0 if phrases.NEVER_AN_ITEM.fullmatch(entry.text) else chance
+        for entry, chance in zip(candidate.entries, belongs, strict=True)
+    }
+
+
+def _trims(source: Source, counts: Sequence[int]) -> Iterator[tuple[Entry, ...]]:
+    """All entries, those above each cut, and the likeliest k."""
+    entries = source.scored.candidate.entries
+    belongs: Numbers = np.array([source.belongs[entry] for entry in entries])
+    if belongs.min() == belongs.max():
+        yield entries
+        return
+    likeliest_first = np.argsort(-belongs, kind="stable")
+    sizes = {int((belongs > cut).sum()) for cut in (0, *CUTS)} | set(counts)
+    possible = [size for size in sorted(sizes, reverse=True) if FEWEST_ITEMS <= size <= np.count_nonzero(belongs)]
+    for size in possible or [len(entries)]:
+        kept = np.zeros(len(entries), dtype=bool)
+        kept[likeliest_first[:size]] = True
+        yield tuple(compress(entries, kept))
+
+
+def _standing(entries: tuple[Entry, ...], own: Source, sources: Sequence[Source]) -> dict[str, float]:
+    """What the trimmer says of these entries, in their own source and in every other that holds them all."""
+    kept = set(entries)
+    holders = [source for source in sources if kept <= source.belongs.keys()]
+    inside = [own.belongs[entry] for entry in entries]
+    left_out = [chance for source in holders for entry, chance in source.belongs.items() if entry not in kept]
+    errors = [source.errors(kept) for source in holders]
+    best = sources[0].scored.log_odds
+    apart = [source for source in sources if kept.isdisjoint(source.belongs)]
+    return {
+        "first_score": own.scored.log_odds,
+        "first_margin": own.scored.log_odds - best,
+        "first_best": best,
+        "lead_over_others": own.scored.log_odds - (apart[0].scored.log_odds if apart else HOPELESS),
+        "same_size_elsewhere": sum(len(source.belongs) == len(kept) for source in apart),
+        "members_mean": sum(inside) / len(inside),
+        "members_least": min(inside),
+        "members_first": inside[0],
+        "left_out_most": max(left_out, default=0),
+        "left_out_share": 1 - len(kept) / len(own.belongs),
+        "expected_errors": own.errors(kept),
+        "expected_errors_mean": sum(errors) / len(errors),
+        "expected_errors_most": max(errors),
+        "holders": len(holders),
+    }
+
+
+def _against(row: Row, rows: Sequence[Row]) -> dict[str, float]:
+    related = [other for other in rows if other["first_score"] == row["first_score"]]
+    return {
+        "against_widest": row["share_of_page"] / (max(other["share_of_page"] for other in rows) or 1),
+        "another_is_exact": not row["k_exact"] and any(other["k_exact"] and other["untouched"] for other in rows),
+        "sibling_is_exact": not row["k_exact"] and any(other["k_exact"] for other in related),
+        "avoidable_errors": row["expected_errors_mean"] - min(other["expected_errors_mean"] for other in related),
+    }
