@@ -24,7 +24,7 @@ class Command(BaseCommand):
             raise CommandError("--port is a number from 0 to 65535.")
         host = host.strip("[]")
         name = EVERY_ADDRESS.get(host) or (f"[{host}]" if ":" in host else host)
-        settings.ALLOWED_HOSTS += [name, socket.gethostname()] if host in EVERY_ADDRESS else [name]
+        settings.ALLOWED_HOSTS += [name, host, socket.gethostname()] if host in EVERY_ADDRESS else [name]
 
         warm_up()
         try:
