@@ -52,9 +52,9 @@ def invented_queries() -> list[str]:
 
 
 def median_ms(ask: Callable[[str], object]) -> float:
-    """The median over the queries, of the best of three tries."""
+    """The median over the queries, of the best of five tries."""
     return 1000 * statistics.median(
-        min(timeit.repeat(partial(ask, text), number=1, repeat=3)) for text in invented_queries()
+        min(timeit.repeat(partial(ask, text), number=1, repeat=5)) for text in invented_queries()
     )
 
 

@@ -16,6 +16,7 @@ TermGroups = Sequence[Sequence[str]]
 @dataclass(frozen=True, slots=True)
 class _Dialect:
     select: str
+    window: str
     term: str
     prefix: str
     either: str
@@ -25,13 +26,16 @@ class _Dialect:
 _DIALECTS = {
     "sqlite": _Dialect(
         select="SELECT rowid AS id FROM library_fulltext WHERE library_fulltext MATCH %s",
+        window="",
         term='"{}"',
         prefix='"{}"*',
         either=" OR ",
         both=" AND ",
     ),
     "postgresql": _Dialect(
-        select="SELECT stored_list_id AS id FROM library_content WHERE lexemes @@ %s::tsquery",
+        # The subquery hides the terms from the planner, which would scan the whole table for common ones.
+        select="SELECT stored_list_id AS id FROM library_content WHERE lexemes @@ (SELECT %s::tsquery)",
+        window="LIMIT 1000",  # GIN yields matches in no order, so finding the very newest would mean reading them all
         term="'{}'",
         prefix="'{}':*",
         either=" | ",
@@ -42,9 +46,11 @@ _DIALECTS = {
 
 def newest_matches(groups: TermGroups, limit: int) -> list[int]:
     """The ids of the last `limit` matching lists to be stored, apart from hidden and blocked ones."""
+    # As a join, PostgreSQL would walk through every list to get the order.
     return _run(
-        """SELECT found.id FROM ({}) AS found JOIN library_storedlist AS list ON list.id = found.id
-        WHERE NOT list.hidden AND NOT list.blocked ORDER BY found.id DESC LIMIT %s""",
+        """SELECT found.id FROM ({select} {window}) AS found
+        WHERE (SELECT NOT hidden AND NOT blocked FROM library_storedlist WHERE id = found.id)
+        ORDER BY found.id DESC LIMIT %s""",
         groups,
         limit,
     )
@@ -52,7 +58,7 @@ def newest_matches(groups: TermGroups, limit: int) -> list[int]:
 
 def count_matches(groups: TermGroups, limit: int) -> int:
     """Stops counting at `limit`."""
-    return _run("SELECT count(*) FROM ({} LIMIT %s) AS found", groups, limit)[0]
+    return _run("SELECT count(*) FROM ({select} LIMIT %s) AS found", groups, limit)[0]
 
 
 def all_matches(groups: TermGroups) -> RawSQL:
@@ -64,7 +70,7 @@ def all_matches(groups: TermGroups) -> RawSQL:
 def _run(sql: str, groups: TermGroups, limit: int) -> list[int]:
     dialect = _DIALECTS[connection.vendor]
     with connection.cursor() as cursor:
-        cursor.execute(sql.format(dialect.select), [_expression(groups, dialect), limit])
+        cursor.execute(sql.format(select=dialect.select, window=dialect.window), [_expression(groups, dialect), limit])
         return [row[0] for row in cursor.fetchall()]
 
 

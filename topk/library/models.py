@@ -44,7 +44,13 @@ class StoredList(models.Model):
 
     class Meta:
         verbose_name = "list"
-        indexes = [models.Index(fields=["concept", "criterion", "place", "fetched_at"], name="library_topic")]
+        indexes = [
+            # With the flags in it, counting the lists of each concept never touches the table.
+            models.Index(
+                fields=["concept", "criterion", "place", "fetched_at", "hidden", "blocked", "searched"],
+                name="library_topic",
+            )
+        ]
 
     def __str__(self) -> str:
         return self.title

@@ -20,7 +20,7 @@ from topk.library.models import StoredList
 
 MAX_CLUES = 12
 CANDIDATES_PER_PROBE = 60
-ENOUGH_CANDIDATES = 200
+ENOUGH_CANDIDATES = 120
 COMMON = 1000  # matches are counted up to here; words beyond it are all equally common
 
 ZONE_CREDIT = {Zone.TITLE: 1.0, Zone.CONTEXT: 0.6, Zone.CONTENT: 0.3}
@@ -41,9 +41,10 @@ class Clue:
     word: str
     synonyms: frozenset[str]
     weight: float
+    vague: bool = False  # "best": it helps to rank, but half the library has it or one of its many synonyms
 
     def terms(self, *zones: Zone) -> list[str]:
-        return [zone + word for zone in zones for word in (self.word, *sorted(self.synonyms))]
+        return [term for term in self.credits if term.startswith(zones)]
 
     @cached_property
     def credits(self) -> dict[str, float]:
@@ -51,7 +52,7 @@ class Clue:
         return {
             zone + word: credit * (1 if word == self.word else SYNONYM_CREDIT)
             for zone, credit in ZONE_CREDIT.items()
-            for word in (self.word, *self.synonyms)
+            for word in (self.word, *(() if zone is Zone.CONTENT else self.synonyms))
         }
 
 
@@ -63,8 +64,8 @@ def best_matches(text: str, query: Parse, vocabulary: Vocabulary, limit: int, si
     topic = topic_of(query, vocabulary, timezone.now().date())
     candidates = set() if site else set(_on_topic(topic))
     on_site = [[site_term(site)]] if site else []
-    for probe in _probes(clues):
-        candidates.update(newest_matches([*probe, *on_site], CANDIDATES_PER_PROBE))
+    for matches in _probe([clue for clue in clues if not clue.vague] or clues, on_site):
+        candidates.update(matches)
         if len(candidates) >= ENOUGH_CANDIDATES:
             break
     rows = StoredList.objects.answerable().filter(pk__in=candidates)
@@ -88,15 +89,14 @@ def read_clues(text: str, query: Parse, vocabulary: Vocabulary) -> list[Clue]:
         if word not in concept and (word in ("top", "list", str(query.k)) or (count and count.number == query.k)):
             continue
         phrases = _synonyms(word, words, vocabulary)
-        weight = CONCEPT_WEIGHT if word in concept else MINOR_WEIGHT if word in time else 1.0
+        vague = bool(meaning and not meaning.measures and word in criterion)
+        weight = CONCEPT_WEIGHT if word in concept else MINOR_WEIGHT if vague or word in time else 1.0
         if meaning and word == criterion[-1]:
             alike = [phrase for phrase, other in vocabulary.criteria.items() if other.weight == meaning.weight]
             phrases += [*(phrase for phrase in alike if " " not in phrase), *meaning.measures]
-        if meaning and word in criterion and not meaning.measures:
-            weight = MINOR_WEIGHT
         if query.location and word in location:
             phrases.append(place_key(query.location))
-        clues.append(Clue(word, frozenset(search_words(" . ".join(phrases))) - set(words), weight))
+        clues.append(Clue(word, frozenset(search_words(" . ".join(phrases))) - set(words), weight, vague))
     return sorted(clues, key=lambda clue: -clue.weight)[:MAX_CLUES]
 
 
@@ -110,7 +110,7 @@ def _synonyms(word: str, words: list[str], vocabulary: Vocabulary) -> list[str]:
 def _with_word_forms(clue: Clue) -> Clue:
     """Lets "declutter" find "decluttering". Forms that are no words match nothing, so they do no harm."""
     stem = _ENDING.sub("", clue.word)
-    if len(stem) < 4 or clue.weight == MINOR_WEIGHT:
+    if len(stem) < 4 or not stem.isalpha() or clue.vague:
         return clue
     forms = {stem, f"{clue.word}ing", *(stem + ending for ending in ENDINGS)}
     return replace(clue, synonyms=clue.synonyms | forms - {clue.word})
@@ -121,7 +121,7 @@ def _weigh_by_rarity(clues: list[Clue]) -> list[Clue]:
     size = StoredList.objects.aggregate(last=Max("pk"))["last"] or 0
     weighed = []
     for clue in clues:
-        matches = count_matches([clue.terms(Zone.TITLE, Zone.CONTEXT)], COMMON)
+        matches = size // 2 + 1 if clue.vague else count_matches([clue.terms(Zone.TITLE, Zone.CONTEXT)], COMMON)
         if matches := matches or count_matches([clue.terms(Zone.CONTENT)], COMMON):
             weighed.append(replace(clue, weight=clue.weight * math.log(2 + size / matches)))
     return sorted(weighed, key=lambda clue: -clue.weight)
@@ -137,14 +137,19 @@ def _on_topic(topic: Topic) -> Iterator[int]:
         yield from freshest.values_list("pk", flat=True)[: CANDIDATES_PER_PROBE // 2]
 
 
-def _probes(clues: list[Clue]) -> Iterator[TermGroups]:
-    """From strict to loose: every clue, then without the least telling ones, then each on its own."""
+def _probe(clues: list[Clue], required: TermGroups) -> Iterator[list[int]]:
+    """Matches from strict to loose: every clue, then without the least telling ones, then each on its own."""
+
+    def matches(some: list[Clue], *zones: Zone) -> list[int]:
+        return newest_matches([*(clue.terms(*zones) for clue in some), *required], CANDIDATES_PER_PROBE)
+
     for count in range(len(clues), 1, -1):
-        yield [clue.terms(Zone.TITLE) for clue in clues[:count]]
-        yield [clue.terms(*ZONE_CREDIT) for clue in clues[:count]]
+        anywhere = matches(clues[:count], *ZONE_CREDIT)
+        more_exist = len(anywhere) == CANDIDATES_PER_PROBE
+        yield anywhere + (matches(clues[:count], Zone.TITLE) if more_exist else [])
     for zone in ZONE_CREDIT:
         for clue in clues:
-            yield [clue.terms(zone)]
+            yield matches([clue], zone)
 
 
 def _score(clues: list[Clue], terms: str) -> float:

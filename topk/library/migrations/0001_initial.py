@@ -128,7 +128,10 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="storedlist",
-            index=models.Index(fields=["concept", "criterion", "place", "fetched_at"], name="library_topic"),
+            index=models.Index(
+                fields=["concept", "criterion", "place", "fetched_at", "hidden", "blocked", "searched"],
+                name="library_topic",
+            ),
         ),
         migrations.RunPython(create_full_text_index, drop_full_text_index),
     ]
