@@ -74,13 +74,14 @@ def fuse(accepted: Sequence[WeighedList], k: int, concept: str) -> Consensus:
     if len(ballots) < 2:
         return Consensus(voters=voters)
 
+    by_figures = ballots[0][0].measure is not None
     total = sum(voter.score for voter, _ in ballots)
     scores = [
-        {identity: voter.score / total * _rank_score(item.rank) for identity, item in _by_rank(ballot)}
+        {identity: voter.score / total * _rank_score(item.rank, by_figures) for identity, item in _by_rank(ballot)}
         for voter, ballot in ballots
     ]
     rows = tuple(
-        ConsensusRow(rank, things.names[identity], round(score, 4), _votes(identity, ballots))
+        ConsensusRow(rank, things.names[identity], round(score, 6), _votes(identity, ballots))
         for rank, (identity, score) in enumerate(top_sums(scores, k), 1)
     )
     listed_by = {item.name: len(_votes(identity, ballots)) for identity, item in ballots[0][1].items()}
@@ -91,8 +92,10 @@ def _by_rank(ballot: dict[int, Item]) -> list[tuple[int, Item]]:
     return sorted(ballot.items(), key=lambda entry: entry[1].rank)
 
 
-def _rank_score(rank: int) -> float:
-    return (_RANK_DAMPING + 1) / (_RANK_DAMPING + max(rank, 1))
+def _rank_score(rank: int, by_figures: bool) -> float:
+    """Among picks, being listed at all says most. Among facts the rank does: a source may be too old to list it."""
+    rank = max(rank, 1)
+    return 1 / rank**2 if by_figures else (_RANK_DAMPING + 1) / (_RANK_DAMPING + rank)
 
 
 def _is_copy(a: _Ballot, b: _Ballot) -> bool:

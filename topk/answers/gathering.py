@@ -77,7 +77,7 @@ def gather(sources: Sequence[Source], intent: Intent, deadline: Deadline, refres
             if (arrival := fetcher.next(patience.remaining if patience else None)) is None:
                 break
             source = waiting.pop(arrival.url)
-            if next_url := _read_arrival(source, arrival, intent, fetcher):
+            if next_url := _read_arrival(source, arrival, intent, fetcher, limit):
                 waiting[next_url] = source
                 patience = patience and Deadline(max(patience.remaining, deadline.elapsed / source.pages_read))
             else:
@@ -97,12 +97,14 @@ def _read_at_hand(source: Source, intent: Intent) -> None:
         source.page, source.lists = page, weigh_page(page, intent, source.position, hit.stored_at)
 
 
-def _read_arrival(source: Source, arrival: Fetched | Failed, intent: Intent, fetcher: PageFetcher) -> str | None:
+def _read_arrival(
+    source: Source, arrival: Fetched | Failed, intent: Intent, fetcher: PageFetcher, limit: Deadline
+) -> str | None:
     """Returns the address of the list's next page, if that is now being fetched."""
     if isinstance(arrival, Failed):
         source.problem = arrival.reason
         return None
-    page = _extract(source, arrival.body, arrival.final_url, arrival.content_type, intent)
+    page = _extract(source, arrival.body, arrival.final_url, arrival.content_type, intent, limit.remaining)
     if page and source.page and source.pages_read:
         page = joined(source.page, page)
     if page is None:
@@ -117,9 +119,11 @@ def _read_arrival(source: Source, arrival: Fetched | Failed, intent: Intent, fet
     return None
 
 
-def _extract(source: Source, body: bytes, url: str, content_type: str | None, intent: Intent) -> Page | None:
+def _extract(
+    source: Source, body: bytes, url: str, content_type: str | None, intent: Intent, seconds: float | None = None
+) -> Page | None:
     try:
-        return extract(body, url=url, content_type=content_type, vocabulary=intent.vocabulary)
+        return extract(body, url=url, content_type=content_type, vocabulary=intent.vocabulary, seconds=seconds)
     except PageError as error:
         source.problem = str(error)
     except Exception:  # whatever a stranger's page does to the extractor, the query goes on

@@ -14,7 +14,6 @@ from topk.answers.wording import SYNONYM
 _YEAR = re.compile(r"\b(?:1[89]|20)\d\d\b")
 _MONTH = re.compile(r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b\.?(?: (\d\d?)\b)?", re.IGNORECASE)
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_RECENT_ONLY = re.compile(r"^(?:new|upcoming)\b", re.IGNORECASE)
 _MENTIONS_FOR_A_PLACE = 8
 
 
@@ -74,8 +73,8 @@ def time_part(listing: Listing, measure_year: int | None) -> ScorePart:
     intent, offered = listing.intent, listing.offered.time
     asked, titled = intent.years, years(offered, intent.today)
     if asked is None:
-        if intent.parse.time and _RECENT_ONLY.search(listing.page.parse.concept or ""):
-            return ScorePart("time", 0, "only about new ones")
+        if intent.parse.time and not (listing.offered.k or listing.offered.criterion or listing.is_table):
+            return ScorePart("time", 0, f"nothing shows that it covers {intent.parse.time}")
         if titled is None:
             return ScorePart("time", 1)
         if intent.parse.time:

@@ -43,6 +43,18 @@ def test_each_source_keeps_its_own_value():
     assert [vote.value for vote in answer.consensus[0].sources] == ["900 km", "950 km"]
 
 
+def test_a_source_too_old_to_list_a_new_record_does_not_bury_it():
+    lengths = {"New": 990, "Ava": 900, "Brae": 800, "Cam": 700, "Dee": 600}
+
+    def source(site, extra, skip=0):
+        rows = "".join(f"\n{name} | {km + extra} km" for name, km in list(lengths.items())[skip:])
+        return page("Longest bridges", table("Bridge | Length" + rows), site=site)
+
+    answer = ask("longest bridges", source("a.example", 0), source("b.example", 1), source("old.example", 2, skip=1))
+
+    assert [row.name for row in answer.consensus] == list(lengths)
+
+
 def test_a_refused_list_has_no_vote():
     worst = page("Worst CRM Software", picks("Elm", "Fir", "Alder"), site="b.example")
 
