@@ -73,8 +73,10 @@ def time_part(listing: Listing, measure_year: int | None) -> ScorePart:
     intent, offered = listing.intent, listing.offered.time
     asked, titled = intent.years, years(offered, intent.today)
     if asked is None:
-        if intent.parse.time and not (listing.offered.k or listing.offered.criterion or listing.is_table):
-            return ScorePart("time", 0, f"nothing shows that it covers {intent.parse.time}")
+        if intent.parse.time and not (offered or listing.offered.criterion or listing.is_table):
+            return ScorePart(
+                "time", 0.6 if listing.offered.k else 0, f"nothing shows that it covers {intent.parse.time}"
+            )
         if titled is None:
             return ScorePart("time", 1)
         if intent.parse.time:

@@ -76,7 +76,7 @@ class PageFetcher:
         return page
 
 
-def fetch_page(url: str, deadline: Deadline) -> Fetched | Failed:
-    with PageFetcher(deadline) as fetcher:
+def fetch_page(url: str, deadline: Deadline, refresh: bool = False) -> Fetched | Failed:
+    with PageFetcher(deadline, refresh) as fetcher:
         fetcher.add(url)
         return fetcher.next() or Failed(url, TOO_SLOW)

@@ -19,8 +19,7 @@ from extraction.archives.saved_pages import read_saved_page
 from extraction.limits import MAX_PAGE_BYTES
 from extraction.records import Page, PageError
 from topk.deadline import Deadline
-from topk.fetching.errors import TOO_SLOW
-from topk.fetching.pages import Failed, PageFetcher
+from topk.fetching.pages import Failed, fetch_page
 from topk.fetching.urls import on_site, site_of
 from topk.library.moderation import blocked_sites
 from topk.search.samples import sample_page
@@ -58,9 +57,7 @@ def fetch_source(url: str, refresh: bool = False) -> Source:
     if body := sample_page(url):
         return Source(body, url)
     _refuse_if_blocked(url)
-    with PageFetcher(Deadline(settings.TOPK.deadline), refresh=refresh) as fetcher:
-        fetcher.add(url)
-        fetched = fetcher.next() or Failed(url, TOO_SLOW)
+    fetched = fetch_page(url, Deadline(settings.TOPK.deadline), refresh)
     if isinstance(fetched, Failed):
         raise Problem(422, f"The page could not be fetched: {fetched.reason.rstrip('.')}.")
     _refuse_if_blocked(fetched.final_url)
@@ -109,7 +106,13 @@ def _unpack(file: UploadedFile) -> Source:
 
 def _read(source: Source) -> Page:
     try:
-        return extract(source.body, url=source.url, content_type=source.content_type, vocabulary=current_vocabulary())
+        return extract(
+            source.body,
+            url=source.url,
+            content_type=source.content_type,
+            vocabulary=current_vocabulary(),
+            seconds=settings.TOPK.deadline,
+        )
     except PageError as error:
         raise _unreadable(error) from error
 
