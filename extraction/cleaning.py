@@ -19,6 +19,8 @@ NOT_CONTENT = ("script", "style", "template", "svg", "select", "datalist", "text
 DROPPED = "topk-dropped"
 MUCH_OF_THE_PAGE = 0.3  # a node with this share of the text stays, whatever it calls itself
 LONGEST_MENU = 400  # characters
+LONGEST_MENU_ENTRY = 50
+MASTHEAD_LINKS = 10
 FOOTNOTE_MARK = re.compile(
     r"(?:\[[^\[\]]{1,30}\]\s*)+|\(?(?:[a-z]|\d{1,3}|[ivx]{2,4}|[*†‡§¶#]+)(?:,\s?\w{1,3})*\)?", re.I
 )
@@ -40,7 +42,13 @@ def clean(root: Element, noise_words: Collection[str]) -> None:
     if (size := _text_size(root)) > MAX_TEXT_BYTES:
         raise PageError(f"The page has more than {MAX_TEXT_BYTES // 1_000_000} MB of text.")
     limit = max(size * MUCH_OF_THE_PAGE, LONGEST_MENU)
-    for find in (_furniture, partial(_hidden, styled_away=styled_away), _marks, partial(_menus, words=noise_words)):
+    for find in (
+        _masthead,
+        _furniture,
+        partial(_hidden, styled_away=styled_away),
+        _marks,
+        partial(_menus, words=noise_words),
+    ):
         check_time()
         for element in _outermost_small(root, find(root), limit):
             element.tag = DROPPED
@@ -114,6 +122,18 @@ def _is_footnote(sup: Element) -> bool:
         if (sup.tail or "").startswith(("/", "⁄")):
             return False
     return bool(FOOTNOTE_MARK.fullmatch(text)) or "reference" in sup.get("class", "")
+
+
+def _masthead(root: Element) -> list[Element]:
+    """Blocks of short links above the main heading."""
+    heading = root.find(".//h1")
+    wrappers = [] if heading is None else [heading, *heading.iterancestors()]
+    above = (block for wrapper in wrappers for block in wrapper.itersiblings(preceding=True))
+    return [
+        block
+        for block in above
+        if (links := len(block.findall(".//a"))) >= MASTHEAD_LINKS and _text_size(block) < links * LONGEST_MENU_ENTRY
+    ]
 
 
 def _furniture(root: Element) -> list[Element]:

@@ -21,5 +21,6 @@ def time_limit(seconds: float | None) -> Iterator[None]:
 
 
 def check_time() -> None:
-    if time.monotonic() > _DUE.get():
+    due = _DUE.get()
+    if due < inf and time.monotonic() > due:
         raise PageError("The page took too long to read.")

@@ -19,8 +19,7 @@ CONTROL_REFERENCE = re.compile(
 )
 NONCHARACTER = re.compile(rb"\xef\xbf[\xbe\xbf]")
 # What follows a closing or self-closed html or body tag would land outside the tree.
-EARLY_END = re.compile(rb"</(?:html|body)\s*>", re.I)
-SELF_CLOSED_ROOT = re.compile(rb"(<(?:html|body)\b[^<>]{0,2000})/>", re.I)
+ROOT_TAG = re.compile(rb"<(/?)(?:html|body)(?:[\s/][^<>]{0,2000})?>", re.I)
 OVERLOADED_TAG = re.compile(
     rb"""<[a-zA-Z][\w-]*+(?:\s++[\w:.@-]++(?:=(?:"[^"]*+"|'[^']*+'|[^\s"']*+))?+){%d}""" % (MAX_ATTRIBUTES + 1)
 )
@@ -41,9 +40,8 @@ def read_document(body: bytes, content_type: str | None = None) -> Element:
     if _has_overloaded_tag(markup):
         raise PageError(f"A tag of the page has more than {MAX_ATTRIBUTES:,} attributes.")
     markup = markup.translate(FORM_FEED_TO_SPACE, CONTROL_BYTES)
-    for hazard in (EARLY_END, NONCHARACTER, CONTROL_REFERENCE):
-        markup = hazard.sub(b"", markup)
-    markup = SELF_CLOSED_ROOT.sub(rb"\1>", markup)
+    markup = CONTROL_REFERENCE.sub(b"", NONCHARACTER.sub(b"", markup))
+    markup = ROOT_TAG.sub(lambda tag: b"" if tag[1] else tag[0].removesuffix(b"/>").removesuffix(b">") + b">", markup)
 
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
     root = etree.fromstring(markup, parser) if markup.strip() else None

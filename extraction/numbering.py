@@ -14,7 +14,7 @@ NUMBER = re.compile(
       | (?P<marked>\d{{1,4}})(?:st|nd|rd|th)?(?:\splace)?(?:\s?\(tie\))?
         (?=\s?[)\]|】=]|[.:](?!\d)|\s?[.:/]\s|\s[-–—·•]|[-–—]\s|\ufe0f?\u20e3|$)
       | (?P<bare>\d{{1,3}})(?=\s|(?-i:[A-Z][a-z]))
-    )(?:\s?\(tie\))?[\s.:)\]|】=/·•–—\ufe0f\u20e3-]*""",
+    )(?:\(tied?\)|[\s.:)\]|】=/·•–—\ufe0f\u20e3-])*""",
     re.I | re.X,
 )
 DIGIT = re.compile(r"\d")
@@ -39,9 +39,9 @@ def step_shares(numbers: Sequence[int | None]) -> tuple[float, float]:
     return steps.count(1) / pairs, steps.count(-1) / pairs
 
 
-def counts_through(numbers: Sequence[int | None]) -> bool:
-    """Whether they are 1 to n, or n to 1, with none missing."""
-    return 1 in (numbers[0], numbers[-1]) and max(step_shares(numbers)) == 1
+def counts_through(numbers: Sequence[int | None], share: float = 1.0) -> bool:
+    """Whether they go from 1 to n, or from n to 1, with this share of the steps in order."""
+    return 1 in (numbers[0], numbers[-1]) and max(step_shares(numbers)) >= share
 
 
 def is_numbered(numbers: Sequence[int | None]) -> bool:

@@ -17,7 +17,7 @@ from extraction.text import BLOCKS, HEADINGS, Element, squeeze
 BOLD_TAGS = frozenset({"b", "strong"})
 BOLD_STYLE = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)")
 INTEGER = re.compile(r"\s*(-?\d{1,6})")
-BADGE_REACH = 4  # a number on a line of its own counts for a heading this many lines on
+BADGE_REACH = 8  # a number on a line of its own counts for a heading this many lines on
 
 
 @dataclass(slots=True)
@@ -233,8 +233,8 @@ def _number_from_badges(lines: list[Line]) -> None:
                 if line.block.level:
                     line.number, line.label = None, line.text
             continue
-        for badge in badges:
-            following = [line for line in lines[badge.index + 1 : badge.index + 1 + BADGE_REACH] if line.label]
+        for badge, stop in zip(badges, [*(badge.index for badge in badges[1:]), len(lines)], strict=True):
+            following = [line for line in lines[badge.index + 1 : min(stop, badge.index + BADGE_REACH)] if line.label]
             for line in following[:1] + [line for line in following if line.block.level][:1]:
                 _give_number(line, badge.number)
 

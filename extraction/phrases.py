@@ -19,6 +19,8 @@ ADVICE = word_set(
     myth fact question trick hack prediction challenge resolution method technique takeaway factor"""
 )
 
+BACK_MATTER = word_set("references citations footnotes notes sources see_also external_links further_reading")
+
 CLOSING = re.compile(
     r"\b(?:conclusions?|final (?:thoughts?|words?|verdict|take\w*|notes?)|wrap(?:ping)?[ -](?:it |things )?up"
     r"|bottom line|in summary|faqs?|frequently asked|takeaways?|next steps?|closing|summing up|to sum up|ready to)\b"

@@ -1,9 +1,7 @@
 """A page from bytes to lists: survey it, rank its candidates, build the chosen ones."""
 
-from collections import Counter
-
-from extraction import phrases
 from extraction.clock import time_limit
+from extraction.keywords import keywords
 from extraction.lists import distinct, ranked_list, rivals
 from extraction.ranking.models import Models, shipped_models
 from extraction.ranking.verdicts import SURE_ENOUGH, weigh
@@ -12,7 +10,6 @@ from extraction.survey import Survey, survey_page
 from extraction.titles.defaults import default_vocabulary
 from extraction.titles.vocabulary import Vocabulary
 
-KEYWORDS = 250
 SHELL_SIZE = 600  # characters; a page with scripts and no more text than this is drawn by them
 SHELL_SIZE_WITH_NOTICE = 2000
 
@@ -51,21 +48,10 @@ def read_page(survey: Survey, models: Models) -> Page:
         related=survey.related,
         next_url=survey.next_url,
         needs_javascript=main is None and _is_shell(survey),
-        keywords=_keywords(survey),
+        keywords=keywords(survey.outline),
     )
 
 
 def _is_shell(survey: Survey) -> bool:
     limit = SHELL_SIZE_WITH_NOTICE if survey.metadata.asks_for_javascript else SHELL_SIZE
     return survey.metadata.scripts > 0 and survey.content_size < limit
-
-
-def _keywords(survey: Survey) -> dict[str, int]:
-    # Counting chunks first leaves the slower word pattern only the distinct ones.
-    chunks = Counter(" ".join([line.text for line in survey.outline.lines]).lower().split())
-    words: Counter[str] = Counter()
-    for chunk, count in chunks.items():
-        for word in (chunk,) if chunk.isalpha() else phrases.WORD.findall(chunk):
-            if len(word) > 1 and word not in phrases.FUNCTION_WORDS:
-                words[word] = words.get(word, 0) + count
-    return dict(words.most_common(KEYWORDS))

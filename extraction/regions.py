@@ -37,8 +37,8 @@ WORDS = {
 BY_WORD = {word: region for region, words in WORDS.items() for word in words.split()}
 WORD = re.compile(r"[A-Za-z][a-z]+")
 DIGIT = re.compile(r"\d")
-PER_ITEM = ("odd", "even", "first", "last", "active", "category-", "tag-", "product_cat-", "product_tag-", "has-", "no-",
-            "with-")  # fmt: skip
+PER_ITEM = ("odd", "even", "first", "last", "active", "category-", "tag-", "product_cat-", "product_tag-", "has-",
+            "no-", "with-")  # fmt: skip
 STATES = ("-open", "-closed", "-enabled", "-disabled")  # "comments-open" on an article
 STYLE_CLASSES = 3
 

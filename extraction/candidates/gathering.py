@@ -15,6 +15,7 @@ from extraction.text import Element
 
 LAYOUTS = (*GENERATORS, "cluster", "table", "jsonld")
 NAME_LIKE = ("heading", "bold", "link", "short", "colon")  # ways to open a line, the likeliest to be a name first
+NEARLY = 0.9
 RECORD_LINES = 8  # a record's name is among its first lines
 
 
@@ -40,15 +41,17 @@ def line_candidates(outline: Outline, records: Sequence[Sequence[Element]], coun
 
 def _without_broken_runs(candidates: list[Candidate], counts: Collection[int]) -> list[Candidate]:
     """Part of a run that counts from 1 to n is no list of its own, however alike it looks, unless the title says so."""
-    runs = [set(candidate.entries) for candidate in candidates if counts_through(candidate.numbers)]
-    longest = {entry: run for run in sorted(runs, key=len) for entry in run}
-    return [
-        candidate
-        for candidate in candidates
-        if len(candidate.entries) in counts
-        or not (run := longest.get(candidate.entries[0]))
-        or not run > set(candidate.entries)
-    ]
+    runs = [candidate for candidate in candidates if counts_through(candidate.numbers, NEARLY)]
+    runs.sort(key=lambda run: len(run.entries))
+    members = {run: set(run.entries) for run in runs}
+    least = {run: len(run.entries) * (1 if counts_through(run.numbers) else NEARLY) for run in runs}
+    longest = {entry: run for run in runs for entry in run.entries}
+
+    def is_broken(entries: tuple[Entry, ...]) -> bool:
+        run = longest.get(entries[0])
+        return run is not None and len(entries) < least[run] and members[run].issuperset(entries)
+
+    return [each for each in candidates if len(each.entries) in counts or not is_broken(each.entries)]
 
 
 def table_candidate(outline: Outline, table: Table, anywhere: Line) -> Candidate:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import groupby
 
-from extraction import regions
+from extraction import phrases, regions
 from extraction.candidates.candidate import FEWEST_ITEMS, Entry
 from extraction.candidates.leads import LEAD_END, LONGEST_NAME
 from extraction.clock import check_time
@@ -102,8 +102,10 @@ GENERATORS: dict[str, Callable[[Leads], Groups]] = {
 
 
 def is_never_an_item(line: Line) -> bool:
-    """Links of a menu, and whatever readers wrote under the article."""
-    if line.block.regions & regions.COMMENTS:
+    """Links of a menu, citations, and whatever readers wrote under the article."""
+    if line.block.regions & (regions.COMMENTS | regions.REFERENCES):
+        return True
+    if line.section and not line.block.level and line.section.label.lower() in phrases.BACK_MATTER:
         return True
     in_menu = line.block.regions & (regions.MENU | regions.FOOTER) and not line.block.regions & regions.PRODUCT
     return bool(in_menu) and not line.block.level and line.pieces[0].link is not None

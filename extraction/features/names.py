@@ -1,10 +1,10 @@
 """Features of each way to cut an entry down to its name. The entries of one list are cut alike, so they vote."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from extraction import phrases
+from extraction import phrases, regions
 from extraction.candidates.candidate import Entry
 from extraction.clock import check_time
 from extraction.items.cuts import KINDS, Cut
@@ -21,7 +21,7 @@ def cut_features(survey: Survey, entries: Sequence[Entry], options: Sequence[Seq
     lefts = Counter(kind for cuts in options for kind in {cut.left.kind for cut in cuts})
     rights = Counter(kind for cuts in options for kind in {cut.right.kind for cut in cuts})
     names = Counter(cut.name for cuts in options for cut in cuts)
-    rows, alike = [], {}
+    rows, alike = [], defaultdict(list)
     for entry, cuts in zip(entries, options, strict=True):
         check_time()
         following = survey.outline.lines[entry.line.index + 1 : entry.line.index + BODY_LINES]
@@ -33,8 +33,9 @@ def cut_features(survey: Survey, entries: Sequence[Entry], options: Sequence[Seq
             row["inner_shared"] = max((rights[kind] for kind in cut.inner), default=0) / size
             row["name_repeats"] = (names[cut.name] - 1) / size
             row["options"] = len(cuts)
+            row["entries"] = size
             rows.append(row)
-            alike.setdefault((cut.left.kind, cut.right.kind, cut.inner[:1]), []).append(row)
+            alike[cut.form].append(row)
     for group in alike.values():
         votes = {f"all_{name}": sum(row[name] for row in group) / len(group) for name in VOTED}
         for row in group:
@@ -82,6 +83,10 @@ def _own(survey: Survey, entry: Entry, cut: Cut, body: str) -> dict[str, float]:
         "after_year": bool(YEAR.match(after)),
         "after_price": bool(phrases.PRICE.search(after, 0, 20)),
         "advice_concept": survey.features["advice_concept"],
+        "is_linked": entry.line.link is not None,
+        "in_product": bool(entry.line.block.regions & regions.PRODUCT),
+        "listing_controls": survey.features["listing_controls"],
+        "is_whole": not before and not after,
         "title_best": survey.features["title_best"],
     }
 

@@ -1,6 +1,7 @@
 """The ways in which a line such as "Best budget: Acer Aspire 3 – great value" might be cut down to a name."""
 
 import re
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from extraction.candidates.candidate import Entry
@@ -44,6 +45,11 @@ class Cut(NamedTuple):
     right: Gap
     skipped: int  # gaps before the name
     inner: tuple[str, ...]  # the kinds of gap within it
+
+    @property
+    def form(self) -> Hashable:
+        """The same for cuts made alike in different entries."""
+        return self.left.kind, self.right.kind, self.inner[:1]
 
 
 def cuts_of(entry: Entry, text: str) -> list[Cut]:

@@ -1,9 +1,8 @@
 """Chooses each entry's name, and keeps what is cut off as attributes."""
 
 import re
-from collections import defaultdict
-from collections.abc import Sequence
-from itertools import islice
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
 
 from extraction import phrases
 from extraction.candidates.candidate import Candidate
@@ -17,6 +16,7 @@ AUTHOR = re.compile(r",?\s*by\s+([^()|–—:]+)")
 YEAR = re.compile(r"\(((?:1[89]|20)\d\d)\)")
 LONGEST_REMARK = 100
 SHARED_PENALTY = 0.02
+OFTEN = 0.4
 CAUTION = 0.5
 
 
@@ -33,18 +33,27 @@ def choose_names(survey: Survey, candidate: Candidate, namer: Forest) -> list[Cu
     if all(len(cuts) == 1 for cuts in options):
         return [cuts[0] for cuts in options]
     likelihoods = iter(chances(namer.log_odds(cut_features(survey, candidate.entries, options))).tolist())
-    texts_by_name = defaultdict(set)
+    telling_nothing = _shared_cuts(candidate, options)
+    chosen = []
+    for cuts in options:
+        weights = [next(likelihoods) * (SHARED_PENALTY if cut.form in telling_nothing else 1) for cut in cuts]
+        chosen.append(_best(cuts, weights))
+    return chosen
+
+
+def _shared_cuts(candidate: Candidate, options: Sequence[Sequence[Cut]]) -> set[Hashable]:
+    """The forms of cut that often give different entries one name: a brand, or a word such as "Myth"."""
+    texts = defaultdict(set)
     for entry, cuts in zip(candidate.entries, options, strict=True):
         for cut in cuts:
-            texts_by_name[cut.name].add(entry.text)
-    # A brand or a label that would name several different entries is not their name.
-    shared = {name for name, texts in texts_by_name.items() if len(texts) > 1}
-    return [_best(cuts, list(islice(likelihoods, len(cuts))), shared) for cuts in options]
+            texts[cut.name].add(entry.text)
+    every = Counter(cut.form for cuts in options for cut in cuts)
+    shared = Counter(cut.form for cuts in options for cut in cuts if len(texts[cut.name]) > 1)
+    return {form for form, count in shared.items() if count >= OFTEN * every[form]}
 
 
-def _best(cuts: Sequence[Cut], likelihoods: Sequence[float], shared: set[str]) -> Cut:
+def _best(cuts: Sequence[Cut], weights: Sequence[float]) -> Cut:
     """Cutting too much loses the item and cutting too little only looks untidy, so doubt favours the longer name."""
-    weights = [own * (SHARED_PENALTY if cut.name in shared else 1) for cut, own in zip(cuts, likelihoods, strict=True)]
 
     def worth(cut: Cut, own: float) -> float:
         held = (weight for other, weight in zip(cuts, weights, strict=True) if other.name in cut.name)

@@ -11,6 +11,7 @@ from extraction.candidates.candidate import FEWEST_ITEMS, Candidate, Entry
 from extraction.features.candidates import candidate_features
 from extraction.features.members import member_features
 from extraction.features.shapes import shape_features
+from extraction.numbering import counts_through
 from extraction.ranking.forest import Forest, Numbers, Row, chances
 from extraction.ranking.rounds import Scored
 from extraction.survey import Survey
@@ -78,7 +79,10 @@ def _trims(source: Source, counts: Sequence[int]) -> Iterator[tuple[Entry, ...]]
         yield entries
         return
     likeliest_first = np.argsort(-belongs, kind="stable")
-    sizes = {int((belongs > cut).sum()) for cut in (0, *CUTS)} | set(counts)
+    sizes = {int((belongs > cut).sum()) for cut in (0, *CUTS)}
+    # The page's own numbers outrank its title, whose count is often out of date.
+    if not counts_through(source.scored.candidate.numbers):
+        sizes.update(counts)
     possible = [size for size in sorted(sizes, reverse=True) if FEWEST_ITEMS <= size <= np.count_nonzero(belongs)]
     for size in possible or [len(entries)]:
         kept = np.zeros(len(entries), dtype=bool)

@@ -59,5 +59,5 @@ def as_matrix(rows: Sequence[Row], features: Sequence[str]) -> Numbers:
     return np.array([pick(row) for row in rows], dtype=np.float64).reshape(len(rows), len(features))
 
 
-def chances(log_odds: Numbers) -> Numbers:
+def chances(log_odds: Numbers | float) -> Numbers:
     return 1 / (1 + np.exp(-log_odds))

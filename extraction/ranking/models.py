@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_type_hints
 
 from extraction.ranking.forest import Forest
-from extraction.ranking.linear import Blend
+from extraction.ranking.linear import Blend, Linear
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
@@ -18,6 +18,7 @@ class Models:
     shortlister: Blend
     trimmer: Forest
     judge: Blend
+    calibrator: Linear
     namer: Forest
 
     def save(self, path: Path) -> None:

@@ -7,7 +7,7 @@ from extraction.candidates.candidate import Candidate
 from extraction.features.candidates import candidate_features
 from extraction.features.shapes import shape_features
 from extraction.ranking.forest import Forest, Row
-from extraction.ranking.linear import Blend
+from extraction.ranking.linear import Blend, Linear
 from extraction.survey import Survey
 
 
@@ -44,6 +44,6 @@ def readings(survey: Survey, screened: Sequence[Scored]) -> tuple[list[Candidate
     ]
 
 
-def by_score(candidates: Sequence[Candidate], rows: Sequence[Row], model: Forest | Blend) -> list[Scored]:
+def by_score(candidates: Sequence[Candidate], rows: Sequence[Row], model: Forest | Blend | Linear) -> list[Scored]:
     """Best first."""
     return sorted(map(Scored, candidates, model.log_odds(rows).tolist(), rows), key=lambda each: -each.log_odds)

@@ -3,9 +3,9 @@
 from extraction.candidates.candidate import Candidate
 from extraction.lists import Verdict
 from extraction.ranking.finalists import finalists
-from extraction.ranking.forest import chances
+from extraction.ranking.forest import Row, chances
 from extraction.ranking.models import Models
-from extraction.ranking.rounds import SHORTLISTING, by_score, readings, shapes
+from extraction.ranking.rounds import SHORTLISTING, Scored, by_score, readings, shapes
 from extraction.survey import Survey
 from extraction.titles.words import split_words
 
@@ -18,12 +18,22 @@ def weigh(survey: Survey, models: Models) -> list[Verdict]:
     screened = by_score(*shapes(survey), models.screener)
     read = by_score(*readings(survey, screened), models.shortlister)
     judged = by_score(*finalists(survey, SHORTLISTING.apply(read), models.trimmer), models.judge)
-    verdicts = [Verdict(each.candidate, float(chances(each.log_odds))) for each in judged]
-    verdicts = _write_up_first(verdicts)
+    calibrated = by_score(
+        [each.candidate for each in judged], list(map(calibration_features, judged)), models.calibrator
+    )
+    verdicts = _write_up_first([Verdict(each.candidate, float(chances(each.log_odds))) for each in calibrated])
     least = verdicts[-1].confidence if verdicts else 0.0
     seen = {verdict.candidate for verdict in verdicts}
     tables = (each for each in screened if each.candidate.layout == "table" and each.candidate not in seen)
     return verdicts + [Verdict(each.candidate, min(least, float(chances(each.log_odds)))) for each in tables]
+
+
+def calibration_features(judged: Scored) -> Row:
+    """The judge learns from invented pages too, which distorts what a count says. Saved pages set that right."""
+    return {
+        "score": judged.log_odds / 10,
+        **{name: judged.features[name] for name in ("k_exact", "k_missed", "too_few")},
+    }
 
 
 def _write_up_first(verdicts: list[Verdict]) -> list[Verdict]:

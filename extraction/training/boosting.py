@@ -57,6 +57,7 @@ def as_forest(booster: HistGradientBoostingClassifier, features: Sequence[str]) 
                 waiting.append((2 * place + 1, source))
             else:
                 splits[tree, place] = node["feature_idx"]
-                thresholds[tree, place] = float(f"{node['num_threshold']:.7g}")
+                # Rounded up, since a threshold may be a value that the feature takes.
+                thresholds[tree, place] = round(node["num_threshold"] + 1e-6, 6)
                 waiting += [(2 * place + 1, node["left"]), (2 * place + 2, node["right"])]
     return Forest(tuple(features), splits, thresholds, leaves, round(booster._baseline_prediction.item(), 4))

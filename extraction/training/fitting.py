@@ -12,6 +12,7 @@ from extraction.ranking.forest import Forest, Numbers, as_matrix
 from extraction.ranking.linear import Blend
 from extraction.ranking.models import Models
 from extraction.ranking.rounds import SHORTLISTING, by_score, readings
+from extraction.ranking.verdicts import calibration_features
 from extraction.training.boosting import Recipe, as_forest, fit_booster
 from extraction.training.examples import Example, Rows
 from extraction.training.regression import fit_linear
@@ -35,6 +36,7 @@ SCREENER = Recipe(trees=80, depth=5, rate=0.12, smallest_leaf=20, feature_share=
 SHORTLISTER = Recipe(trees=150, depth=4, rate=0.08, smallest_leaf=15, trends=TRENDS)
 JUDGE = Recipe(trees=200, depth=4, rate=0.045, smallest_leaf=15, feature_share=0.1, trends=TRENDS)
 LINEAR_FREEDOM = 0.04
+CALIBRATOR_FREEDOM = 3.0
 
 
 class Data(NamedTuple):
@@ -62,14 +64,29 @@ class Trainer:
             lambda example: example.holder_rows(*read[example]), partial(self._blend, SHORTLISTER)
         )
 
+        final = {
+            each: finalists(
+                each.survey, SHORTLISTING.apply(by_score(*read[each], shortlisters[each.fold])), trimmers[each.fold]
+            )
+            for each in self.examples
+        }
+
         def judge_rows(example: Example) -> Rows:
-            shortlisted = SHORTLISTING.apply(by_score(*read[example], shortlisters[example.fold]))
-            for candidate, row in zip(*finalists(example.survey, shortlisted, trimmers[example.fold]), strict=True):
+            for candidate, row in zip(*final[example], strict=True):
                 yield row, example.is_right(candidate), 1.0
 
         judges = self._by_fold(judge_rows, partial(self._blend, JUDGE))
+
+        def calibrator_rows(example: Example) -> Rows:
+            if not example.page.invented:
+                for best in by_score(*final[example], judges[example.fold])[:1]:
+                    yield calibration_features(best), example.is_right(best.candidate), 1.0
+
+        calibrators = self._by_fold(calibrator_rows, lambda data: fit_linear(*data, CALIBRATOR_FREEDOM))
         return {
-            fold: Models(screeners[fold], shortlisters[fold], trimmers[fold], judges[fold], namers[fold])
+            fold: Models(
+                screeners[fold], shortlisters[fold], trimmers[fold], judges[fold], calibrators[fold], namers[fold]
+            )
             for fold in judges
         }
 

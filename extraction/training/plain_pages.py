@@ -34,6 +34,7 @@ TAGLINES = ("great value", "the all-rounder", "small but sturdy", "worth the wai
 ARTICLES = ("Ten walks for a wet weekend", "How we make our lists", "A year in pictures", "Letters from readers",
             "The 7 best picnic spots", "Why old maps are wrong", "What to read next month")  # fmt: skip
 MENU = ("Start", "Topics", "Guides", "Archive", "Search", "Team", "Feed", "Legal")
+GROUPS = ("North", "Classics", "New this year", "For families", "Further afield", "On a budget")
 ENDINGS = ("Conclusion", "See also", "Sources", "How we chose", "Notes", "Frequently asked questions", "Comments")
 
 Layout = Callable[[Sequence[str], Random], str]
@@ -118,10 +119,17 @@ def _titles(names: Sequence[str], chance: Random, numbered: float = 0.6) -> list
 def _headings(names: Sequence[str], chance: Random) -> str:
     tag, wrapper = chance.choice(("h2", "h2", "h3")), chance.choice(("{}", "{}", "<section>{}</section>"))
     picture, paragraphs = '<img src="/a.jpg">' * (chance.random() < 0.3), chance.choice((0, 1, 1, 1, 2))
-    return "".join(
+    items = [
         wrapper.format(f"<{tag}>{title}</{tag}>{picture}{_prose(chance, paragraphs)}")
         for title in _titles(names, chance)
-    )
+    ]
+    if chance.random() < 0.4:  # as editors do, by accident
+        odd = chance.choice((0, chance.randrange(len(items))))
+        items[odd] = f"<div>{items[odd]}</div>"
+    if tag == "h3" and len(items) > 5:
+        for group, start in zip(GROUPS, range(0, len(items), chance.randint(2, 4)), strict=False):
+            items[start] = f"<h2>{group}</h2>{items[start]}"
+    return "".join(items)
 
 
 def _list(names: Sequence[str], chance: Random) -> str:
