@@ -4,9 +4,9 @@ import re
 
 from django import forms
 from django.contrib import admin
-from django.contrib.admin.actions import delete_selected
-from django.db.models import QuerySet
+from django.db.models import Min, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 
 from topk.fetching.urls import site_of
 from topk.library import moderation
@@ -58,8 +58,16 @@ class StoredListAdmin(admin.ModelAdmin):
 
     @admin.action(description="Delete the whole sites of selected lists", permissions=["delete"])
     def delete_sites(self, request: HttpRequest, queryset: QuerySet[StoredList]) -> HttpResponse | None:
-        # Django's confirmation page names every list, and posts them back to its own "delete selected".
-        return delete_selected(self, request, moderation.lists_on(*_sites_of(queryset)))
+        """Django's own confirmation posts back every list, and a form holds at most a thousand."""
+        lists = moderation.lists_on(*_sites_of(queryset))
+        if "confirmed" in request.POST:
+            count = lists.count()
+            moderation.delete_lists(lists)
+            self.message_user(request, f"Deleted: {count}.")
+            return None
+        one_of_each = queryset.exclude(site="").order_by().values("site").annotate(first=Min("pk"))
+        context = {"title": "Delete whole sites", "sites": one_of_each, "count": lists.count()}
+        return TemplateResponse(request, "library/delete_sites.html", self.admin_site.each_context(request) | context)
 
 
 class BlockedSiteForm(forms.ModelForm):

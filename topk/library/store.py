@@ -34,13 +34,12 @@ def writing() -> Iterator[None]:
 
 def remember(pages: list[tuple[Page, datetime.datetime]]) -> None:
     """Keeps the lists that a query found, each page with the time at which it was fetched."""
+    pages = [(page, at) for page, at in pages if credible_lists(page) and page.url.isprintable()]
     stored = StoredList.objects.filter(
         url_key__in=[url_key(page.url) for page, _ in pages], extractor_version__gte=extraction.VERSION
     )
     known = dict(stored.values_list("url", "fetched_at"))
-    news = [
-        (page, at) for page, at in pages if credible_lists(page) and (page.url not in known or known[page.url] < at)
-    ]
+    news = [(page, at) for page, at in pages if page.url not in known or known[page.url] < at]
     if news:
         vocabulary = current_vocabulary()
         entries = [replace(make_entry(page, at, vocabulary), searched=True) for page, at in news]

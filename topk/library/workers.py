@@ -17,6 +17,7 @@ Result = TypeVar("Result")
 
 TASKS_AHEAD_PER_CORE = 4
 CONNECT_SECONDS = 10
+FIRST_WORKER_SECONDS = 120
 WORKER_DIED = "the worker died each time that it read this"
 
 
@@ -90,6 +91,11 @@ class ClusterWorkers(Workers):
             self._client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise WorkersError(f"No Dask scheduler answers at {scheduler}; start one with `dask scheduler`.") from error
+        try:
+            self._client.wait_for_workers(1, timeout=FIRST_WORKER_SECONDS)
+        except TimeoutError as error:
+            self.close()
+            raise WorkersError(f"The cluster has no worker; start one with `dask worker {scheduler}`.") from error
 
     def close(self) -> None:
         self._client.close()
@@ -110,6 +116,8 @@ class ClusterWorkers(Workers):
             return None
         except FutureCancelledError as error:
             raise WorkersError("The Dask scheduler has gone. Run the same command again to resume.") from error
+        except Exception as error:  # the work itself returns its failures, so this is the cluster's set-up
+            raise WorkersError(f"The cluster failed: {error!r}. Is this version of topk on every machine?") from error
 
 
 def _start_pool(count: int) -> ProcessPoolExecutor:

@@ -41,9 +41,10 @@ def test_deleting_a_list(change, rows):
 
 def test_deleting_a_site_asks_first(change, admin_client, rows):
     page = admin_client.post(LISTS, {"action": "delete_sites", "_selected_action": rows[0].pk}).content.decode()
+    assert "2 lists" in page
     assert StoredList.objects.count() == 3
     named = re.findall(r'name="_selected_action" value="(\d+)"', page)
-    assert change(LISTS, action="delete_selected", _selected_action=named, post="yes") == ["notspam.test"]
+    assert change(LISTS, action="delete_sites", _selected_action=named, confirmed="yes") == ["notspam.test"]
 
 
 def test_hiding_a_site(change, rows):
