@@ -104,11 +104,11 @@ def through_extract(way: str, place: str) -> Findings:
 def through_harvest(folder: Path) -> Findings:
     with environment() as env:
         printed = subprocess.run([*TOPK, "harvest", "--json", str(folder)], env=env, capture_output=True).stdout
-    counts = json.loads(printed)
+    counts = {key: json.loads(printed)[key] for key in ("lists", "skipped", "failed")}
     return {f"harvest {counts}": counts["lists"] == 1 and counts["failed"] + counts["skipped"] == len(BAD_FILES)}
 
 
-def through_the_site(web: str, folder: Path) -> Findings:
+def through_the_site(web: str) -> Findings:
     with site(TOPK_SEARCH="searxng", TOPK_SEARXNG_URL=web) as topk:
         answer = requests.get(f"{topk.url}/api/v1/answer", {"q": TITLE}, timeout=60).json()
         findings = {f"query   answered by the good page in {answer['elapsed_ms']} ms": names_in(answer) == RIVERS}
@@ -123,7 +123,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(prefix="topk-benchmark-") as name, serving(folder := Path(name)) as web:
         write_pages(folder)
         findings = through_extract("file", name) | through_extract("fetch", web)
-        findings |= through_harvest(folder) | through_the_site(web, folder)
+        findings |= through_harvest(folder) | through_the_site(web)
     print(f"The largest process held {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024} MB.")
     conclude(findings)
 
