@@ -149,7 +149,8 @@ def _learn(sources: Sequence[Source], intent: Intent) -> None:
 
 def _time_to_keep(found: Answer, sources: Sequence[Source]) -> int:
     page_failed = any(source.problem and not source.problem.startswith("not read") for source in sources)
-    troubled = any(report.problem for report in found.providers) or (page_failed and not found.winner)
+    complete = found.winner and not found.shortfall
+    troubled = any(report.problem for report in found.providers) or (page_failed and not complete)
     return min(settings.TOPK.answer_ttl, _TROUBLED_TTL) if troubled else settings.TOPK.answer_ttl
 
 

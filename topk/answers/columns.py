@@ -9,13 +9,13 @@ from typing import Literal
 
 from extraction.records import Item
 from extraction.titles.vocabulary import Meaning
-from extraction.titles.words import word_set
+from extraction.titles.words import fold, readings, word_set
 from topk.answers.intent import Intent
 from topk.answers.wording import Word, Wording
 
 Direction = Literal["desc", "asc"]
 
-_FILLED_SHARE = 0.25
+_FILLED_SHARE = 0.1
 _ORDERED_SHARE = 0.9
 _LEAST_FIT = 0.6  # of a measure's words must be in the header
 _YEAR = re.compile(r"\b(?:1[89]|20)\d\d\b")
@@ -74,7 +74,10 @@ def asked_column(columns: Sequence[Column], intent: Intent, titles: Wording) -> 
     if (words := intent.words("measure")) and not ranks_by_a_change(meaning):
         # Under the title "Countries by GDP", the header "Per capita" is GDP per capita.
         untitled = [word for word in words if not titles.says(word)]
-        named = _best(columns, words, intent) or _best(columns, untitled, intent)
+        # In a medal table, the medals are under "Total"; and the people of a place are its population.
+        implied = "total" if not untitled else "population" if words[-1].lemma == "person" else None
+        attempts = (words, untitled, intent.wording(implied).content)
+        named = next(filter(None, (_best(columns, attempt, intent) for attempt in attempts)), None)
         # After a criterion that says its own measure, "by" may mean who did it: "most expensive signings by Ajax".
         if named or not meaning or meaning.key in _ANY_MEASURE:
             return named
@@ -117,7 +120,8 @@ def _measured(columns: Sequence[Column], meaning: Meaning, intent: Intent) -> Co
     if first and (column := _best(amounts, intent.wording(first).content, intent)):
         return column
     suitable = [column for column in columns if column.dimension == "date"] if by_date else amounts
-    found = filter(None, (_best(suitable, intent.wording(measure).content, intent) for measure in meaning.measures))
+    measures = (*meaning.measures, intent.parse.criterion) if meaning.measures else ()  # "Highest point"
+    found = filter(None, (_best(suitable, intent.wording(measure).content, intent) for measure in measures))
 
     def preference(column: Column) -> tuple[float, bool, bool]:
         """What the query's other words hint at, then the page's own ranking, then "Elevation" before "Col height"."""
@@ -136,7 +140,8 @@ def _best(columns: Sequence[Column], words: list[Word], intent: Intent) -> Colum
 def _fit(column: Column, words: list[Word], intent: Intent) -> tuple[float, ...] | None:
     """How well a header names these words, as a key to compare by; None if it does not."""
     header = intent.wording(column.header)
-    share = header.share_of(words)
+    shortened = tuple(filter(None, (_short_form(text) for text in column.header.split())))
+    share = sum(header.says(word) or word.lemma.startswith(shortened) for word in words) / max(len(words), 1)
     derivative = any(
         word.lemma in _DERIVATIVES and not intent.whole.says(word) and all(word.stem != w.stem for w in words)
         for word in header.content
@@ -148,3 +153,11 @@ def _fit(column: Column, words: list[Word], intent: Intent) -> tuple[float, ...]
     hinted = header.share_of(intent.words("qualifier"))
     unasked = sum(not (intent.whole.says(word) or word.lemma.isdigit()) for word in header.content)
     return round(share, 1), in_time, hinted, column.order == "desc", column.year or 0, -unasked
+
+
+def _short_form(text: str) -> str | None:
+    """What a header's word is short for starts with this: "pop" of "Pop.", "win" of "Won"."""
+    word = fold(text)
+    if re.fullmatch(r"[a-z]{3,}\.", word) or word in ("pop", "elev", "mag"):
+        return word.rstrip(".")
+    return next((base for base in readings(word).get("VERB", ()) if not word.startswith(base[:3])), None)

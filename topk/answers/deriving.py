@@ -1,14 +1,17 @@
 """A list's rows as the query wants them: filtered, and sorted by the measure that it asks for."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from extraction.records import Item
 from extraction.titles.criteria import ranked_by
+from extraction.titles.places import place_key
 from topk.answers.columns import Column, Direction, asked_column, direction_for, named_by_concept, ordering_column
 from topk.answers.filtering import Filter, filters_for
 from topk.answers.listing import Listing
 
+_THRESHOLD = re.compile(r"\b(?:(?:larger|taller|longer|higher|more) than|above|over|at least) \d[\d,.]* ?[^\s|]*", re.I)
 _ROUND_SIZES = (10, 15, 20, 25, 30, 40, 50, 100, 200, 250, 500, 1000)
 
 
@@ -40,12 +43,10 @@ class Derivation:
 def derive(listing: Listing) -> Derivation:
     intent, items = listing.intent, listing.ranked.items
     filters = tuple(filters_for(listing))
-    rows = [row for row in range(len(items)) if all(row in applied.rows for applied in filters)]
+    rows = [row for row in _rows_but_the_whole(listing) if all(row in applied.rows for applied in filters)]
     own = ordering_column(listing.columns)
-    asked = asked_column(listing.columns, intent, listing.title_wording) or (
-        named_by_concept(listing.columns, intent) if listing.is_table else None
-    )
-    as_given = Derivation(_ranked(items, rows) if filters else items, own, False, filters)
+    asked = asked_column(listing.columns, intent, listing.title_wording) or _implied_column(listing, own)
+    as_given = Derivation(_ranked(items, rows) if len(rows) < len(items) else items, own, False, filters)
     if not rows:
         return replace(as_given, items=items, refusal="none of its rows fits the whole query")
     if asked is None:
@@ -60,11 +61,31 @@ def derive(listing: Listing) -> Derivation:
     cut_off = _cut_off(listing, own)
     if cut_off and _is_other_end(listing, asked, direction):
         return replace(as_given, refusal=f"it holds only {cut_off}, so not the {intent.parse.criterion}")
+    if listing.meaning and listing.meaning.key == "most" and not _same_measure(listing, asked):
+        return replace(as_given, refusal=f"a record list for {ranked_by(listing.offered) or 'something else'}")
     resorted = _sorted(items, rows, asked, direction)
     if not resorted:
         return replace(as_given, refusal=f"those rows have no {asked.header}")
     among = "" if _same_measure(listing, asked) else cut_off
     return Derivation(resorted, asked, True, filters, resorted=True, among=among, unranked=len(rows) - len(resorted))
+
+
+def _rows_but_the_whole(listing: Listing) -> list[int]:
+    """A table of Argentina's provinces may sum up in a row named Argentina."""
+    items, location = listing.ranked.items, listing.offered.location
+    whole = place_key(location) if location and listing.is_table and not listing.ranked.numbered else None
+    ends = (0, len(items) - 1)
+    return [row for row, item in enumerate(items) if not (row in ends and place_key(item.name) == whole)]
+
+
+def _implied_column(listing: Listing, own: Column | None) -> Column | None:
+    if not listing.is_table:
+        return None
+    intent, offered = listing.intent, listing.offered
+    # "Biggest" transfers are big in whatever their one ranking goes by.
+    any_size = intent.meaning and intent.meaning.key == "largest" and not intent.ranked_by
+    plain_ranking = listing.ranked.numbered and not offered.criterion and not ranked_by(offered)
+    return named_by_concept(listing.columns, intent) or (own if any_size and plain_ranking else None)
 
 
 def _in_order(column: Column, direction: Direction) -> bool:
@@ -94,6 +115,8 @@ def _cut_off(listing: Listing, own: Column | None) -> str:
     size, offered = len(listing.ranked.items), listing.offered
     if offered.criterion and offered.criterion.casefold() != "top":
         return f"the {size} {offered.criterion.lower()}" + (f" by {ranked_by(offered)}" if ranked_by(offered) else "")
+    if threshold := _THRESHOLD.search(" | ".join(listing.titles)):
+        return f"the {size} {threshold[0].lower()}"
     if offered.k or offered.criterion or (own and listing.ranked.numbered and size in _ROUND_SIZES):
         return f"the top {size}" + (f" by {own.header}" if own else "")
     return ""
@@ -104,7 +127,7 @@ def _is_other_end(listing: Listing, asked: Column, direction: Direction) -> bool
         return asked.order != direction
     offered = listing.meaning
     if not offered or not listing.intent.meaning:
-        return False
+        return direction == "asc" and asked.dimension != "date" and bool(_THRESHOLD.search(" | ".join(listing.titles)))
     return _same_measure(listing, asked) and offered.direction != listing.intent.meaning.direction
 
 

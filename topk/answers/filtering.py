@@ -17,22 +17,25 @@ from topk.answers.wording import SAME, Word
 _LONGEST_LABEL = 60  # a longer cell is a remark, which may mention anything
 _PLACE_SEPARATOR = re.compile(r"\s*(?:[,;/()\[\]]| [-–] )\s*")
 _COORDINATES = re.compile(r"\s*\d[\d.]*°.*")
+_DIVISION = re.compile(
+    r"^(?:county|province|state|canton|region) of | (?:county|province|state|canton|region|district)$", re.I
+)
 _WHEN_HEADER = re.compile(r"\b(?:year|released?|season|date)\b", re.IGNORECASE)
 _REMARKS_HEADER = re.compile(r"\b(?:notes?|remarks?|comments?|description|ref\w*|sources?)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
 class Filter:
-    slot: str  # "place", "time" or "kind"
+    slot: str  # "place", "time", "kind" or "exclusion"
     label: str
     rows: frozenset[int]
-    term: Term | None = None
+    terms: tuple[Term, ...] = ()  # the query's words that it accounts for
 
 
 def filters_for(listing: Listing) -> list[Filter]:
     if not listing.is_table:
         return []
-    return [*filter(None, (_by_place(listing), _by_year(listing))), *_by_kind(listing)]
+    return [*filter(None, (_by_place(listing), _by_year(listing), _by_exclusion(listing))), *_by_kind(listing)]
 
 
 def _by_place(listing: Listing) -> Filter | None:
@@ -43,19 +46,32 @@ def _by_place(listing: Listing) -> Filter | None:
     covered = place_key(listing.offered.location) if listing.offered.location else None
     if covered and known_place(asked) and known_place(covered) and not within(asked, covered):
         return None  # London, Ontario is not in a table about England
-    wanted = {asked} if known_place(asked) else {asked, *map(place_key, location.split(" and "))}
+    if found := _rows_in(listing.ranked.items, location):
+        cell, rows = found
+        return Filter("place", cell if cell.casefold() == location.casefold() else location, rows)
+    return None
+
+
+def _rows_in(items: Sequence[Item], location: str) -> tuple[str, frozenset[int]] | None:
+    wanted = {place_key(name) for name in (location, _DIVISION.sub("", location), *location.split(" and "))}
 
     def is_there(cell: str) -> bool:
-        return any(place_key(part) in wanted for part in _PLACE_SEPARATOR.split(cell) if part)
+        parts = _PLACE_SEPARATOR.split(cell)
+        return any({place_key(part), place_key(_DIVISION.sub("", part))} & wanted for part in parts if part)
 
     def lies_within(cell: str) -> bool:
         return any(within(place_key(cell), place) for place in wanted)
 
-    for test in (is_there, lies_within):
-        if found := _best_column(listing.ranked.items, test):
-            cell, rows = found
-            return Filter("place", cell if cell.casefold() == location.casefold() else location, rows)
-    return None
+    return _best_column(items, is_there) or _best_column(items, lies_within)
+
+
+def _by_exclusion(listing: Listing) -> Filter | None:
+    intent, items = listing.intent, listing.ranked.items
+    if not intent.exclusion or not (found := _rows_in(items, intent.exclusion)):
+        return None
+    excluded = intent.wording(intent.exclusion)
+    terms = tuple(term for term in intent.terms if excluded.says(term.word))
+    return Filter("exclusion", f"all but {intent.exclusion}", frozenset(range(len(items))) - found[1], terms)
 
 
 def _by_year(listing: Listing) -> Filter | None:
@@ -78,15 +94,17 @@ def _by_kind(listing: Listing) -> Iterator[Filter]:
     for term in intent.terms:
         if term.light or term.role == "measure" or listing.title_wording.says(term.word):
             continue
-        if intent.wording(*listing.ranked.columns).says(term.word):
+        if intent.wording(intent.exclusion, *listing.ranked.columns).says(term.word):
             continue
         found = _best_column(listing.ranked.items, partial(_says, intent, term.word))
         if found and len(found[1]) > 1:
-            yield Filter("kind", found[0], found[1], term)
+            yield Filter("kind", found[0], found[1], (term,))
 
 
 def _says(intent: Intent, word: Word, cell: str) -> bool:
-    return word.stem[:3] in fold(cell) and intent.wording(cell).says(word) == SAME  # the cheap test first
+    if word.stem[:3] not in fold(cell):  # the cheap test first
+        return False
+    return intent.wording(cell).says(word) == SAME or fold(cell) + "en" == word.lemma  # Wood, for "wooden"
 
 
 def _best_column(items: Sequence[Item], test: Callable[[str], bool]) -> tuple[str, frozenset[int]] | None:

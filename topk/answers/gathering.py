@@ -3,6 +3,7 @@
 import datetime
 import logging
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from extraction import PageError, extract
@@ -49,7 +50,8 @@ class Source:
 
     def _reason(self) -> str:
         if accepted := self.accepted:
-            return f"a list of {len(accepted.items)} that matches the query"
+            trouble = f"; its next page: {self.problem}" if self.problem and self.pages_read else ""
+            return f"a list of {len(accepted.items)} that matches the query{trouble}"
         if self.lists:
             return self.lists[0].rejection or ""
         if self.page:
@@ -60,29 +62,35 @@ class Source:
 def gather(sources: Sequence[Source], intent: Intent, deadline: Deadline, refresh: bool) -> Iterator[Source]:
     """Yields each source once it is settled."""
     limit = Deadline(deadline.remaining - _RESERVED_SECONDS)
+    waiting = [(source, source.hit.url) for source in sources if source.needs_fetching(refresh)]
+    arrived: dict[str, Fetched | Failed] = {}  # one list's second page may also be a hit of its own
     patience = None
     with PageFetcher(limit, refresh=refresh) as fetcher:
-        waiting = {source.hit.url: source for source in sources if source.needs_fetching(refresh)}
-        for url in waiting:
+        for _, url in waiting:
             fetcher.add(url)
         for source in sources:
             if source.hit.stored or source.hit.body:  # a stored copy stands unless a fresh one arrives
                 _read_at_hand(source, intent)
-            if source.hit.url not in waiting:
+            if not source.needs_fetching(refresh):
                 yield source
         while waiting and limit.remaining:
-            # A stored list does not start the clock: it would cut off the fresh pages that may replace it.
-            if not patience and any(source.fetched_at and _is_good(source) for source in sources):
-                patience = Deadline(max(STRAGGLER_SECONDS, deadline.elapsed / 2))
-            if (arrival := fetcher.next(patience.remaining if patience else None)) is None:
-                break
-            source = waiting.pop(arrival.url)
-            if next_url := _read_arrival(source, arrival, intent, fetcher, limit):
-                waiting[next_url] = source
+            ready = next((place for place, (_, url) in enumerate(waiting) if url in arrived), None)
+            if ready is None:
+                # A stored list does not start the clock: it would cut off the fresh pages that may replace it.
+                if not patience and any(source.fetched_at and _is_good(source) for source in sources):
+                    patience = Deadline(max(STRAGGLER_SECONDS, deadline.elapsed / 2))
+                if (arrival := fetcher.next(patience.remaining if patience else None)) is None:
+                    break
+                arrived[arrival.url] = arrival
+                continue
+            source, url = waiting.pop(ready)
+            if next_url := _read_arrival(source, arrived[url], intent, limit):
+                fetcher.add(next_url)
+                waiting.append((source, next_url))
                 patience = patience and Deadline(max(patience.remaining, deadline.elapsed / source.pages_read))
             else:
                 yield source
-    for source in waiting.values():
+    for source, _ in waiting:
         source.problem = "too slow" + (": a good answer was ready" if limit.remaining else "")
         yield source
 
@@ -93,40 +101,39 @@ def _is_good(source: Source) -> bool:
 
 def _read_at_hand(source: Source, intent: Intent) -> None:
     hit = source.hit
-    if page := hit.stored or _extract(source, hit.body or b"", hit.url, None, intent):
+    with _problems_noted(source):
+        page = hit.stored or extract(hit.body or b"", url=hit.url, vocabulary=intent.vocabulary)
         source.page, source.lists = page, weigh_page(page, intent, source.position, hit.stored_at)
 
 
-def _read_arrival(
-    source: Source, arrival: Fetched | Failed, intent: Intent, fetcher: PageFetcher, limit: Deadline
-) -> str | None:
-    """Returns the address of the list's next page, if that is now being fetched."""
+def _read_arrival(source: Source, arrival: Fetched | Failed, intent: Intent, limit: Deadline) -> str | None:
+    """Returns the address of the list's next page, if the query needs it."""
     if isinstance(arrival, Failed):
         source.problem = arrival.reason
         return None
-    page = _extract(source, arrival.body, arrival.final_url, arrival.content_type, intent, limit.remaining)
-    if page and source.page and source.pages_read:
-        page = joined(source.page, page)
-    if page is None:
-        return None
-    source.fetched_at = source.fetched_at or arrival.fetched_at
-    source.pages_read += 1
-    source.page, source.lists = page, weigh_page(page, intent, source.position)
-    url = page.next_url
-    if url and url not in fetcher.pending and wants_next_page(page, source.lists, intent, source.pages_read):
-        fetcher.add(url)
-        return url if url in fetcher.pending else None
+    with _problems_noted(source):
+        read = extract(
+            arrival.body,
+            url=arrival.final_url,
+            content_type=arrival.content_type,
+            vocabulary=intent.vocabulary,
+            seconds=limit.remaining,
+        )
+        if page := joined(source.page, read) if source.page and source.pages_read else read:
+            source.page, source.lists = page, weigh_page(page, intent, source.position)
+            source.fetched_at = source.fetched_at or arrival.fetched_at
+            source.pages_read += 1
+            if wants_next_page(page, source.lists, intent, source.pages_read):
+                return page.next_url
     return None
 
 
-def _extract(
-    source: Source, body: bytes, url: str, content_type: str | None, intent: Intent, seconds: float | None = None
-) -> Page | None:
+@contextmanager
+def _problems_noted(source: Source) -> Iterator[None]:
     try:
-        return extract(body, url=url, content_type=content_type, vocabulary=intent.vocabulary, seconds=seconds)
+        yield
     except PageError as error:
         source.problem = str(error)
-    except Exception:  # whatever a stranger's page does to the extractor, the query goes on
-        logger.exception("Extraction failed on %s", url)
+    except Exception:  # whatever a stranger's page does to this code, the query goes on
+        logger.exception("Could not read %s", source.hit.url)
         source.problem = "the page could not be read"
-    return None

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from extraction.titles.criteria import meaning_of, ranked_by
@@ -10,10 +10,10 @@ from extraction.titles.grammar import RIVAL_NOUNS, TRAILING_ADVERBS
 from extraction.titles.noun_phrases import head_noun
 from extraction.titles.parse import Parse
 from extraction.titles.parser import parse_query
-from extraction.titles.places import WORLD, place_key
+from extraction.titles.places import WORLD, is_demonym, place_key
 from extraction.titles.times import years
 from extraction.titles.vocabulary import Meaning, Vocabulary
-from extraction.titles.words import can_be, word_set
+from extraction.titles.words import can_be, fold, word_set
 from topk.answers.wording import Word, Wording
 
 # Words that any list could be described by. They add a little when they match and never rule a list out.
@@ -22,7 +22,8 @@ LIGHT_WORDS = TRAILING_ADVERBS | word_set("""
     compared comparison guide rated recommended best top good great better most more new latest current all number
     buy use using know get make take try find need do go want look have work choose consider watch visit out up off
     it own one well dont pro con total overall big different various traditional classic must keep stay build start
-    help improve pick picking find finding winner edition taking value emerging
+    help improve picking finding winner edition taking value emerging basic friendly worth buying doing getting trying
+    reading watching visiting written made built discovered recorded follow forward check see love enjoy hire
 """)
 _LIGHT_IN_A_MEASURE = word_set("number total overall amount count most nominal absolute actual annual")
 _RIVAL_PHRASE = re.compile(
@@ -33,6 +34,9 @@ _PRICE_LIMIT = re.compile(
     r"\b(?:under|below|less than|up to)\s+(?:[$€£₹]|rs\.? ?)?(\d[\d,]*(?:\.\d+)?)(k\b)?"
     r"(?:\s*(?:dollars?|bucks|euros?|pounds?|rupees?|usd|eur|gbp)\b)?",
     re.IGNORECASE,
+)
+_EXCLUSION = re.compile(
+    r"\b(?:outside(?: of)?|excluding|except(?: for)?|without|not (?:in|from))\s+(?:the\s+)?(.+)", re.IGNORECASE
 )
 _LIGHT_WEIGHT = 0.2
 
@@ -71,6 +75,8 @@ class Intent:
     def of(cls, text: str, vocabulary: Vocabulary, strict: bool = False, today: datetime.date | None = None) -> Self:
         parse = parse_query(text, vocabulary)
         meaning = meaning_of(parse.criterion, vocabulary)
+        if ranked_by(parse) or (meaning and meaning.measures):
+            parse = _with_nationality_as_place(parse)
         terms = _terms(parse, meaning, vocabulary)
         whole = Wording([text, "alternative" if any(term.role == "rival" for term in terms) else None], vocabulary)
         today = today or datetime.date.today()
@@ -86,6 +92,11 @@ class Intent:
     def years(self) -> tuple[int, int] | None:
         return years(self.parse.time, self.today)
 
+    @property
+    def exclusion(self) -> str | None:
+        """What the list must leave out: "China" from "outside China"."""
+        return next((found[1] for phrase in self.parse.qualifiers if (found := _EXCLUSION.search(phrase))), None)
+
     def words(self, *roles: Role) -> list[Word]:
         return [term.word for term in self.terms if term.role in roles and not term.light]
 
@@ -96,6 +107,16 @@ class Intent:
         """The words of a page's texts that say what it is about."""
         words = self.wording(*texts).content
         return [word for word in words if word.lemma not in LIGHT_WORDS and not word.lemma.isdigit()]
+
+
+def _with_nationality_as_place(parse: Parse) -> Parse:
+    """The tallest Iranian dams are in Iran. That does not hold for picks: Italian recipes are from anywhere."""
+    first, _, rest = (parse.concept or "").partition(" ")
+    return (
+        replace(parse, concept=rest, location=first)
+        if rest and not parse.location and is_demonym(fold(first))
+        else parse
+    )
 
 
 def price_limit(text: str) -> float | None:
@@ -123,6 +144,8 @@ def _terms(parse: Parse, meaning: Meaning | None, vocabulary: Vocabulary) -> tup
         is_head = word.lemma == head and (not rivals or head in RIVAL_NOUNS)
         roles.append((word, "head" if is_head else "qualifier" if word.lemma == head or not head else "modifier"))
     for qualifier in parse.qualifiers:
+        # "For people who sleep on their side" says nothing by "people".
+        qualifier = re.sub(r"^for (?:people|those|anyone)\b", "", qualifier, flags=re.IGNORECASE)
         roles += [(word, "measure" if word.stem in measure else "qualifier") for word in read(qualifier)]
     if not meaning:
         roles += [(word, "modifier") for word in read(parse.criterion) if word.lemma != "least"]

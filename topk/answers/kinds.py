@@ -65,7 +65,7 @@ def lists_another_kind(listing: Listing) -> bool:
         return not all(map(listing.title_wording.says, intent.words("modifier")))
     concept = listing.page.parse.concept or ""
     before_head = intent.wording(concept).content[-2:-1]
-    if intent.wording(intent.parse.concept).share_of(before_head) and _only_restates(offered, before_head[0], asked):
+    if intent.wording(intent.parse.concept).share_of(before_head) and _only_restates(listed, before_head[0], asked):
         return False
     if (wanted | offered) & _ABOUT_THINGS:
         return True
@@ -81,12 +81,13 @@ def _is_another_compound(asked: Word, listed: Word, listing: Listing) -> bool:
     return bool(asked.senses) or not all(map(listing.title_wording.says, listing.intent.words("modifier")[-1:]))
 
 
-def _only_restates(families: set[str], before_head: Word, asked: list[Word]) -> bool:
-    """“Meal delivery services” are meal delivery, and "publishing companies" are publishers."""
-    if "product" in families:
+def _only_restates(listed: list[Word], before_head: Word, asked: list[Word]) -> bool:
+    """Meal delivery services are meal delivery; publishing companies are publishers, but car companies are no cars."""
+    if "product" in families_of(listed) or listed[0].lemma == "brand":
         return any(word.stem == before_head.stem or word.senses & before_head.senses for word in asked)
-    return "maker" in families and any(
-        word.stem == before_head.stem and word.lemma != before_head.lemma for word in asked
+    names_a_doer = any(word.lemma.endswith("er") and word.lemma[:-2] in before_head.lemma[:-1] for word in asked)
+    return (
+        names_a_doer and not families_of(listed) & {"advice", "trend", "rival"} and before_head.lemma != asked[0].lemma
     )
 
 

@@ -16,19 +16,22 @@ def wants_next_page(page: Page, lists: Sequence[WeighedList], intent: Intent, pa
     weighed = next((weighed for weighed in lists if weighed.extracted is page.main), None)
     if weighed is None or weighed.off_topic:
         return False
+    # A countdown has its top on its last page, and another sort may have it on any.
     wanted = intent.parse.k or page.parse.k or 0
-    return page.main.items[0].rank > 1 or len(weighed.items) < wanted
+    return page.main.items[0].rank > 1 or weighed.derivation.startswith("sorted") or len(weighed.items) < wanted
 
 
 def joined(first: Page, following: Page) -> Page | None:
     """`first` with its main list continued, or None if `following` does not continue it."""
-    if not first.main or not following.main:
+    # Seen alone, a later page's list may not look like its main one; ranks that adjoin settle it.
+    continuation = following.main or next((ranked for ranked in following.others if ranked.numbered), None)
+    if not first.main or not continuation:
         return None
-    have, more = first.main.items, following.main.items
+    have, more = first.main.items, continuation.items
     known = {item.name for item in have}
     if 2 * sum(item.name in known for item in more) >= len(more):
         return None
-    if first.main.numbered and following.main.numbered:
+    if first.main.numbered and continuation.numbered:
         # A next article has its own number one. Further pages of one list, counting up or down, adjoin.
         earlier, later = sorted((have, more), key=lambda items: items[0].rank)
         if not earlier[-1].rank <= later[0].rank <= earlier[0].rank + len(earlier) + 1:

@@ -1,4 +1,4 @@
-"""Whether a list is about the place, the time and the price that a query asks for."""
+"""Whether a list is about the place, the time and the limits that a query asks for."""
 
 import datetime
 import re
@@ -14,6 +14,7 @@ from topk.answers.wording import SYNONYM
 _YEAR = re.compile(r"\b(?:1[89]|20)\d\d\b")
 _MONTH = re.compile(r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b\.?(?: (\d\d?)\b)?", re.IGNORECASE)
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_LEAVES_OUT = re.compile(r"\b(?:outside|excluding|except|without|no|non|not)\b|\w(?:-free|less)\b", re.IGNORECASE)
 _MENTIONS_FOR_A_PLACE = 8
 
 
@@ -69,7 +70,7 @@ def _is_about_the_place(listing: Listing) -> bool:
     return bool(words) and all(listing.page.keywords.get(word.lemma, 0) >= _MENTIONS_FOR_A_PLACE for word in words)
 
 
-def time_part(listing: Listing, measure_year: int | None) -> ScorePart:
+def time_part(listing: Listing, measure_year: int | None, measured: bool) -> ScorePart:
     intent, offered = listing.intent, listing.offered.time
     asked, titled = intent.years, years(offered, intent.today)
     if asked is None:
@@ -86,6 +87,10 @@ def time_part(listing: Listing, measure_year: int | None) -> ScorePart:
 
     if measure_year and asked[0] <= measure_year <= asked[1]:
         return ScorePart("time", 1, f"figures of {measure_year}")
+    # Last year's figures may be the newest there are; they are no answer about any earlier year.
+    of_another_year = _gap(asked, titled) if titled else measure_year and _gap(asked, (measure_year, measure_year + 1))
+    if measured and of_another_year and asked[1] < intent.today.year - 1:
+        return ScorePart("time", 0, f"figures of {measure_year or offered}, not {intent.parse.time}")
     if titled:
         contrast = f"about {offered}, not {intent.parse.time}"
         if _gap(asked, titled) > 0:
@@ -141,3 +146,12 @@ def price_part(listing: Listing) -> ScorePart | None:
     if offered is None:
         return ScorePart("limit", 0, f"not limited to those under {asked:,g}")
     return ScorePart("limit", 0.7 if asked / 2 < offered < asked else 0, f"under {offered:,g}, not {asked:,g}")
+
+
+def exclusion_part(listing: Listing) -> ScorePart | None:
+    """For a list that was not filtered: only its title can say that it leaves something out."""
+    if not (excluded := listing.intent.exclusion):
+        return None
+    if _LEAVES_OUT.search(" ".join(listing.titles)):
+        return ScorePart("exclusion", 1, f"without {excluded}")
+    return ScorePart("exclusion", 0, f"nothing shows that it leaves out {excluded}")

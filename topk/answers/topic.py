@@ -1,7 +1,9 @@
 """Whether a list is about the things that a query asks for."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
+from extraction.titles.grammar import DETERMINERS
 from extraction.titles.noun_phrases import head_noun
 from extraction.titles.places import place_key
 from extraction.titles.words import singular
@@ -48,7 +50,7 @@ def judge_topic(listing: Listing, derivation: Derivation, measured: bool) -> Top
 
 def _evidence(term: Term, listing: Listing, derivation: Derivation) -> float:
     word, intent = term.word, listing.intent
-    if any(applied.term == term for applied in derivation.filters):
+    if any(term in applied.terms for applied in derivation.filters):
         return SAME
     if derivation.is_asked_measure and derivation.measure:
         header = intent.wording(derivation.measure.header)
@@ -83,7 +85,10 @@ def _objection(listing: Listing, derived: Derivation, found: Evidence, relevance
     contrast = f"about {listing.offered.concept or 'something else'}, not {intent.parse.concept}"
     subject = {term: strength for term, strength in found.items() if not term.light and not _is_generic(term)}
     doubtful = [term for term, strength in subject.items() if strength < RELATED]
+    counts_the_head = intent.meaning and intent.meaning.key in ("most", "fewest") and not intent.ranked_by
     for term in doubtful:
+        if term.role == "head" and counts_the_head:  # "most assists"
+            return contrast
         if term.role == "measure" and (found[term] < _OFTEN or listing.columns) and not derived.is_asked_measure:
             return f"not ranked by {intent.ranked_by}"
         least = _IN_SUMMARY if measured else _OFTEN if term.role == "head" else 0.01
@@ -93,7 +98,8 @@ def _objection(listing: Listing, derived: Derivation, found: Evidence, relevance
         return f"nothing shows that it is “{ignored}”"
     if not derived.filtered_by("kind") and not _head_is_measure(listing, derived) and lists_another_kind(listing):
         return contrast
-    if _swaps_the_subject(listing, doubtful, found):
+    weak = [term.word for term in doubtful if found[term] < (RELATED if measured else _OFTEN)]
+    if _swaps_the_subject(listing, doubtful, found) or any(_is_replaced(word, listing) for word in weak):
         return contrast
     titled = sum(term.weight for term in subject if term not in doubtful)
     if relevance < _LEAST_RELEVANCE or titled < _LEAST_TITLED * sum(term.weight for term in subject):
@@ -127,6 +133,22 @@ def _swaps_the_subject(listing: Listing, doubtful: list[Term], found: Evidence) 
     own = [word for word in intent.subject_words(parse.concept) if word.lemma != head]
     own = own or intent.subject_words(*parse.qualifiers)
     return bool(own) and not intent.whole.share_of(own)
+
+
+def _is_replaced(word: Word, listing: Listing) -> bool:
+    """The title has another word beside the same neighbour: "side sleepers" for "stomach sleepers"."""
+    intent = listing.intent
+    asked, titled = (
+        [word for word in intent.wording(text).words if word.lemma not in DETERMINERS]
+        for text in (intent.text, listing.titles[0])
+    )
+    subject = intent.subject_words(listing.titles[0])
+    for step in (1, -1):
+        neighbours = {after.stem for before, after in pairwise(asked[::step]) if before.stem == word.stem}
+        rivals = (before for before, after in pairwise(titled[::step]) if after.stem in neighbours and after in subject)
+        if any(rival in subject and not intent.whole.says(rival) for rival in rivals):
+            return True
+    return False
 
 
 def _head_is_measure(listing: Listing, derivation: Derivation) -> bool:

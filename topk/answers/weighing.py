@@ -2,6 +2,7 @@
 
 import datetime
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 
 from extraction.records import Page, RankedList
@@ -12,7 +13,7 @@ from topk.answers.criterion import criterion_part, is_measured
 from topk.answers.deriving import Derivation, derive
 from topk.answers.intent import Intent
 from topk.answers.listing import Listing
-from topk.answers.scope import place_part, price_part, time_part
+from topk.answers.scope import exclusion_part, place_part, price_part, time_part
 from topk.answers.topic import judge_topic
 
 LEAST_SCORE = 0.25
@@ -32,7 +33,7 @@ def weigh_page(
         replace(_weigh(Listing(page, ranked, intent), shared), stored_at=stored_at)
         for ranked in page.lists[:_MAX_LISTS_PER_PAGE]
     )
-    return sorted(weighed, key=ranking_key)
+    return sorted(_only_the_closest(list(weighed)), key=ranking_key)
 
 
 def as_it_stands(page: Page, ranked: RankedList) -> WeighedList:
@@ -52,6 +53,16 @@ def ranking_key(weighed: WeighedList) -> tuple[bool, float, float]:
     return weighed.rejection is not None, -weighed.score, -weighed.relevance
 
 
+def _only_the_closest(lists: list[WeighedList]) -> Iterator[WeighedList]:
+    """A page's text speaks of all its tables, so a word there is no support for one that another's heading has."""
+    closest = max((weighed for weighed in lists if not weighed.rejection), key=lambda w: w.relevance, default=None)
+    for weighed in lists:
+        if closest and closest.measure and not weighed.rejection and weighed.relevance < closest.relevance - 0.05:
+            part = ScorePart("closeness", 0, f"“{closest.extracted.title}” on the same page is closer to the query")
+            weighed = replace(with_part(weighed, part), rejection=part.note)
+        yield weighed
+
+
 def _weigh(listing: Listing, shared: list[ScorePart]) -> WeighedList:
     derivation = derive(listing)
     measured = is_measured(listing, derivation)
@@ -64,8 +75,9 @@ def _weigh(listing: Listing, shared: list[ScorePart]) -> WeighedList:
         ScorePart("place", 0.85, f"rows in {place.label}") if place else place_part(listing, measured),
         ScorePart("time", 0.75, f"rows of {time.label}")
         if time
-        else time_part(listing, measure.year if measure else None),
+        else time_part(listing, measure.year if measure else None, measured),
         price_part(listing),
+        None if derivation.filtered_by("exclusion") else exclusion_part(listing),
         _strict_part(listing),
         _count_part(listing, derivation),
         _extraction_part(listing, derivation),

@@ -115,11 +115,14 @@ def test_an_excluded_site_is_not_fetched(web):
 
 @pytest.mark.parametrize(("k", "follows"), [(3, False), (6, True)])
 def test_follows_the_next_page_only_when_k_needs_it(web, k, follows):
-    web.reply("/kayaks", article("Best Kayaks", KAYAKS[:4], head='<link rel="next" href="/kayaks/2">'))
-    web.reply("/kayaks/2", article("Best Kayaks", [*KAYAKS[4:], "Yak Drifter", "Zephyr Surf"], first=5))
+    web.reply("/kayaks", article("The 8 Best Kayaks", KAYAKS[:4], head='<link rel="next" href="/kayaks/2">'))
+    web.reply("/kayaks/2", article("The 8 Best Kayaks", [*KAYAKS[4:], "Yak Drifter", "Zephyr Surf"], first=5))
 
     assert names(answer(Question(f"top {k} kayaks"))) == KAYAKS[:k]
     assert ("/kayaks/2" in web.paths) == follows
+
+    web.search_finds(f"{web.kayaks}/2", web.kayaks)
+    assert names(answer(Question(f"top {k} kayaks", refresh=True))) == KAYAKS[:k]
 
 
 def test_what_a_query_found_is_answered_from_the_library_later(web, configure):

@@ -123,3 +123,31 @@ def test_picks_the_table_that_has_the_measure():
 
     assert names(ask("top 2 banks by market cap", banks)) == ["Gamma", "Alpha"]
     assert names(ask("2 largest banks", banks)) == ["Alpha", "Beta"]
+
+
+def test_leaves_out_what_the_query_excludes():
+    answer = ask("tallest buildings in Canada outside Toronto", TOWERS)
+
+    assert names(answer) == ["Bow Place", "Ridge House", "Elk Centre"]
+    assert answer.winner.derivation == "filtered to all but Toronto"
+    assert ask("tallest buildings in Canada without antennas", TOWERS).winner is None
+
+
+def test_a_nationality_names_the_place_of_a_ranking():
+    assert names(ask("2 tallest Canadian buildings", TOWERS)) == ["Maple Tower", "Bow Place"]
+
+
+def test_a_heading_with_a_threshold_cuts_the_table_off():
+    rows = "Lake | Area\nAva | 9 km²\nBrae | 2 km²\nCam | 5 km²"
+    lakes = page("List of lakes of Norway", table(rows, "Lakes larger than 1 km²"))
+
+    assert ask("smallest lakes in Norway", lakes).winner is None
+    assert names(ask("largest lakes in Norway", lakes)) == ["Ava", "Cam", "Brae"]
+
+
+def test_short_headers_and_a_row_for_the_whole():
+    provinces = page(
+        "List of provinces of Chile", table("Province | Pop.\nAna | 900\nBel | 9,500\nCor | 70\nChile | 10,470")
+    )
+
+    assert names(ask("most populous provinces in Chile", provinces)) == ["Bel", "Ana", "Cor"]

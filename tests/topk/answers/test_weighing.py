@@ -42,6 +42,7 @@ def test_accepts(query, title):
         ("tallest buildings", "5 Tallest Proposed Buildings", "breadth"),
         ("best espresso beans", "5 Best Espresso Machines", "concept"),
         ("best rowing machines", "5 Best Espresso Machines", "concept"),
+        ("best pillows for stomach sleepers", "5 Best Pillows for Side Sleepers", "concept"),
         ("best video games", "5 Best Board Games", "concept"),
         ("best kayaks", "5 Tips for Choosing Kayaks", "concept"),
         ("best cameras", "5 Best Camera Lenses", "concept"),
