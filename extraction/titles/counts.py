@@ -7,18 +7,20 @@ from enum import IntEnum
 
 from text_to_num import text2num
 
-from extraction.titles import grammar
+from extraction.titles import grammar, news_words
 from extraction.titles.headlines import is_news
 from extraction.titles.noun_phrases import criterion_length, is_countable, is_strong_criterion, phrase_end
-from extraction.titles.places import unmistakable_place
+from extraction.titles.other_numbers import follows_a_name, goes_on_as_a_name, is_name_and_verb, is_placing, measures
 from extraction.titles.times import find_times, is_year
-from extraction.titles.tokens import Token, word_at
+from extraction.titles.tokens import Token, is_start_case, word_at
 from extraction.titles.words import can_be, is_participle, is_plural, readings, singular
 
 _DIGITS = re.compile(r"([1-9]\d{0,2}(?:,\d{3}){1,4}|0?[1-9]\d{0,99})\+?")
 _LONGEST_PLAIN_LIST = 1001  # without "top" or "best", a larger number is a statistic
 _LONGEST_RANKING = 100_000  # of a page; a query keeps any number, so that it can be refused as too large
 _NUMBERS_AS_NAMES = (360, 365, 401, 529)
+_LONGEST_MODIFIER = 6  # tokens
+_NAME_LINKS = ("of", "and", "to", "you")
 _SCALES = ("hundred", "thousand")
 
 
@@ -76,24 +78,28 @@ def _as_count(tokens: Sequence[Token], k: int, number: range, typed: bool, times
     before, after = word_at(tokens, number.start - 1), word_at(tokens, number.stop)
     if after in ("%", "percent", "/", "'s") or before in ("$", "€", "£", "₹", "/"):
         return None
+    if not typed and is_placing(tokens, number.start):
+        return None
     first = _skip_partitive(tokens, number.stop)
     things = range(first, phrase_end(tokens, first, times - {first}))
     if (start := _criterion_before(tokens, number.start)) is not None:
-        ranks = _is_ranking(tokens, k, start, number, typed) and not is_news(tokens, things, praised=True)
+        ranks = _is_ranking(tokens, k, start, number, typed) and not is_news(tokens, k, number, things, typed)
         return Count(k, start, number, Evidence.RANKING) if ranks else None
     if (
         k == 1
+        or (tokens[number.start].quoted and not typed and not all(token.quoted for token in tokens))
         or (k > _LONGEST_RANKING and not typed)
         or is_year(str(k))
         or before in grammar.LABELS
-        or _measures(tokens, k, number.stop)
+        or measures(tokens, k, number.stop)
     ):
         return None
     if after == "of" and first == number.stop:
         return None  # "3 of 10 voters"
     superlative = any(is_strong_criterion(tokens, index) for index in things[:2])
-    if superlative and not _follows_a_name(tokens, number.start) and not is_news(tokens, things, praised=True):
-        return Count(k, number.start, number, Evidence.RANKING)
+    if superlative and not follows_a_name(tokens, number.start):
+        reports = is_news(tokens, k, number, things, typed)
+        return None if reports else Count(k, number.start, number, Evidence.RANKING)
     if k <= _LONGEST_PLAIN_LIST and _counts_things(tokens, k, number, things, typed):
         return Count(k, number.start, number, Evidence.PLURAL)
     return None
@@ -107,31 +113,45 @@ def _counts_things(tokens: Sequence[Token], k: int, number: range, things: range
         and word_at(tokens, number.stop + 1) in ("", "and", "&")
     ):
         return True  # "Best kettles: 6 tested and compared"
-    if not things or not is_countable(tokens[things[-1]].word):
+    if number.start == 0 and not (things and is_countable(tokens[things[-1]].word)):
+        things = _through_a_name(tokens, things)
+    if not things or not is_countable(tokens[things[-1]].word) or is_name_and_verb(tokens, things):
         return False
     head = singular(tokens[things[-1]].word)
     if tokens[number.start].word.endswith("+") and word_at(tokens, things.stop) == "tested":
         return False  # the field from which the list was picked
-    if (head in grammar.SITE_NOUNS and len(things) == 1) or (
-        k > 101 and word_at(tokens, things.start + 1) in grammar.STREETS
-    ):
+    if _is_site_furniture(tokens, things) or (k > 101 and word_at(tokens, things.start + 1) in grammar.STREETS):
         return False
     listy = head in grammar.LIST_NOUNS or criterion_length(tokens, things.start) > 0
-    if not listy and (head in grammar.UNITS or _goes_on_as_a_name(tokens, things.stop)):
+    is_unit = head in grammar.UNITS and measures(tokens, k, things[-1])
+    if not listy and (is_unit or goes_on_as_a_name(tokens, things.stop)):
         return False
-    if is_news(tokens, things, praised=listy or word_at(tokens, number.start - 1) == "these"):
+    if is_news(tokens, k, number, things, typed):
         return False
     if word_at(tokens, number.start - 1) in (",", "'") and word_at(tokens, things.stop) == "to":
         return True  # "From Alien to Zodiac, 10 films to stream"
-    return _may_start_list(tokens, number.start, listy, typed)
+    illustrates = word_at(tokens, number.start - 1) == "in" and head in grammar.ILLUSTRATIONS
+    return _may_start_list(tokens, number.start, listy or illustrates, typed)
 
 
-def _goes_on_as_a_name(tokens: Sequence[Token], end: int) -> bool:
-    """A bare noun or two close the segment: "Three Rivers Dental"."""
-    rest = [token.word for token in tokens[end:]]
-    closed = grammar.PHRASE_ENDS | grammar.TRAILING_ADVERBS | grammar.PRESENTING_VERBS | {"list", "ranking", "guide"}
-    bare = (word.isalpha() and word not in closed and not is_plural(word) and not is_participle(word) for word in rest)
-    return 0 < len(rest) <= 2 and all(bare) and tokens[end].text.istitle() and not unmistakable_place(" ".join(rest))
+def _is_site_furniture(tokens: Sequence[Token], things: range) -> bool:
+    """True in "15 comments on this post"; false in "15 comments that went too far"."""
+    is_described = word_at(tokens, things.stop) in grammar.LIST_CLAUSE_OPENERS or is_start_case(tokens)
+    return len(things) == 1 and singular(tokens[things.start].word) in grammar.SITE_NOUNS and not is_described
+
+
+def _through_a_name(tokens: Sequence[Token], things: range) -> range:
+    """A singular after an opening number only begins the phrase: "17 Back to School Hacks"."""
+    for index in range(things.stop, min(len(tokens), things.start + _LONGEST_MODIFIER + 1)):
+        word = tokens[index].word
+        if word.isdigit() or word in news_words.STATES or singular(word) in news_words.TOPICS:
+            break
+        if is_plural(word):
+            listy = singular(word) in grammar.LIST_NOUNS or word_at(tokens, index + 1) in grammar.LIST_CLAUSE_OPENERS
+            linked = word_at(tokens, things.stop) in _NAME_LINKS if things else tokens[things.start].text.istitle()
+            linked = linked and not any(token.text.islower() for token in tokens)
+            return range(things.start, index + 1) if listy or linked else things
+    return things
 
 
 def _criterion_before(tokens: Sequence[Token], index: int) -> int | None:
@@ -149,7 +169,7 @@ def _is_ranking(tokens: Sequence[Token], k: int, start: int, number: range, type
     if tokens[start].word not in ("top", "bottom"):
         # "best 55 inch TVs", "best 2 in 1 laptops", "best 360 cameras"
         return (
-            not _measures(tokens, k, number.stop)
+            not measures(tokens, k, number.stop)
             and after != "in"
             and not after.isdigit()
             and k not in _NUMBERS_AS_NAMES
@@ -166,16 +186,6 @@ def _is_ranking(tokens: Sequence[Token], k: int, start: int, number: range, type
     return has_topic or after not in grammar.PLACINGS
 
 
-def _measures(tokens: Sequence[Token], k: int, index: int) -> bool:
-    """The word after a number is its unit: "7 days", "30 minute meals", "5 star hotels"."""
-    word, following = word_at(tokens, index), word_at(tokens, index + 1)
-    if f"{word} {following}" in grammar.NOT_MEASURES:
-        return False
-    if word == "times":
-        return following not in grammar.PRONOUNS and following in grammar.PHRASE_ENDS | {"", "faster", "more", "better"}
-    return (k < 10 and word in grammar.SPECIFICATIONS) or singular(word) in grammar.UNITS
-
-
 def _skip_partitive(tokens: Sequence[Token], index: int) -> int:
     """Past "of the", "of our" or "of the world's"."""
     if word_at(tokens, index) != "of":
@@ -186,26 +196,12 @@ def _skip_partitive(tokens: Sequence[Token], index: int) -> int:
     return index + 2 if word_at(tokens, index + 1) in grammar.DETERMINERS else index
 
 
-def _follows_a_name(tokens: Sequence[Token], index: int) -> bool:
-    """True in "Pixel 8 best features"."""
-    before = word_at(tokens, index - 1)
-    if (
-        not before
-        or not tokens[index - 1].is_word
-        or before in grammar.PHRASE_ENDS
-        or before == "'s"
-        or is_year(before)
-    ):
-        return False
-    return tokens[index].word[0].isdigit() and index <= 2 and not can_be(before, "VERB") and not can_be(before, "ADV")
-
-
 def _may_start_list(tokens: Sequence[Token], index: int, listy: bool, typed: bool) -> bool:
     """Judges by what stands before the number. `listy` means that what follows is typical of lists."""
     before = word_at(tokens, index - 1)
     if before in ("only", "just", "all") and word_at(tokens, index - 2) in ("the", "are", "literally", "here's"):
         return True
-    if before in ("just", "all") and index == 1:
+    if index <= 2 and all(token.word in grammar.OPENING_WORDS or token.word == "," for token in tokens[:index]):
         return True
     if before in ("", "the", "these", "my", "our", "'s", ",", "+", "&") or is_year(before):
         return index <= 1 or listy or before in ("these", "+") or _is_presented(tokens, index - 1)
@@ -214,7 +210,7 @@ def _may_start_list(tokens: Sequence[Token], index: int, listy: bool, typed: boo
     if before in ("in", "into", "of", "on", "with", "and", "plus"):
         return listy
     if can_be(before, "VERB") and before.endswith(("s", "ed", "ing")) and index > 1:
-        return listy and not any(base in grammar.NEWS_VERBS for base in readings(before)["VERB"])
+        return listy and not any(base in news_words.EVENTS for base in readings(before)["VERB"])
     return listy and typed and index >= 3 and before not in grammar.PREPOSITIONS
 
 
@@ -229,4 +225,7 @@ def _is_presented(tokens: Sequence[Token], index: int) -> bool:
         return index == 1 or word_at(tokens, index - 2) in ("here", "there", "these", "what", "below", "following")
     if before in ("need", "want"):
         return word_at(tokens, index - 2) == "i"
-    return before == "here" or any(base in grammar.PRESENTING_VERBS for base in readings(before).get("VERB", ()))
+    lead = [token.word for token in tokens[: index - 1]]
+    has_subject = any(map(is_plural, lead[-1:])) or (lead[:1] in (["a"], ["an"], ["this"]) and is_participle(before))
+    verbs = grammar.TELLING_VERBS if has_subject else grammar.PRESENTING_VERBS
+    return before == "here" or not verbs.isdisjoint(readings(before).get("VERB", ()))

@@ -23,6 +23,8 @@ TRAILING_ADVERBS = word_set("""
     ever now right today please yet still just only not never always already currently actually really here there alive
     worldwide globally available similar other
 """)
+# After a plural these begin what a list says of its items: "... that will make you smile".
+LIST_CLAUSE_OPENERS = word_set("that who you you'll every only that'll")
 # What ends a noun phrase wherever it stands.
 PHRASE_ENDS = PREPOSITIONS | AUXILIARIES | PRONOUNS | CLAUSE_OPENERS | DETERMINERS
 INTENSIFIERS = word_set("""
@@ -86,26 +88,15 @@ PRESENTING_VERBS = word_set("""
     know follow avoid use find pick recommend list present introduce show give name suggest consider compile
     explain understand master visit taste ask want need tell here here's love
 """)
-# What happens to people and things in the news.
-NEWS_VERBS = word_set("""
-    kill injure hurt wound die arrest charge shoot stab rescue trap evacuate displace hospitalize hospitalise sentence
-    indict convict accuse detain jail sue fire lay recall destroy damage seize steal fear cancel delay close shut
-    suspend fine drown crash collide strike hit face plead escape flee resign sicken infect burn deport execute
-    abduct kidnap attack lose vote dismiss expel derail collapse strand involve win fail quit sink hold report confirm
-    warn launch file join vie seek urge reach withdraw ground raid probe block swear abandon
-""")
-# These also describe the items of a list: "10 Animals Found in Australia".
-MILD_NEWS_VERBS = word_set("find miss ban free release cut approve sign remain discover catch")
+# With a subject other than the writer, only these still present a list: "chefs share 9 tips", not "police find 9 guns".
+TELLING_VERBS = word_set("share reveal recommend pick rank rate list explain debunk bust suggest review compile name")
+# What may stand before the number at the start of a title.
+OPENING_WORDS = word_set("just all literally another behold presenting")
+# A story told in these is a list of them: "the year in 40 photos".
+ILLUSTRATIONS = word_set("photo photograph picture pic image gif chart graph map tweet meme comic cartoon song book")
 # The furniture of a site: "15 comments", "48 results".
 SITE_NOUNS = word_set("comment reply response result view like share follower subscriber vote rating review post item")
 STREETS = word_set("street st st. avenue ave road rd boulevard blvd lane drive")
-NEWS_STATES = word_set("dead missing hurt homeless ill sick unaccounted guilty shot")
-PERSON_NOUNS = word_set("""
-    person man woman child kid teen teenager boy girl student officer cop soldier troop worker suspect victim migrant
-    passenger firefighter civilian resident tourist hiker driver inmate member employee official senator lawmaker
-    republican democrat brother sister family patient protester militant hostage journalist other body death case
-    fisherman sailor deputy candidate judge executive minister general commander friend player american juror
-""")
 # A nationality before one of these says where they are ("Canadian cities"), not what kind ("Italian recipes").
 LOCATED_NOUNS = word_set("""
     city town village state county province region island lake river mountain peak park beach airport port stadium
@@ -121,11 +112,17 @@ VENUE_NOUNS = word_set("""
 NOT_MEASURES = word_set("""
     day_trips day_hikes star_wars star_trek night_markets night_creams card_games card_tricks door_ideas bedroom_ideas
     core_exercises core_values core_principles core_skills key_takeaways speed_drills second_chance
+    pieces_of bits_of days_out nights_out night_photography day_dresses point_guards pound_cakes page_turners
+    second_grade second_hand
 """)
 # "Cracks the top 10" and "a top 5 finish" speak of a place in someone else's ranking.
 PLACING_WORDS = word_set("""
     in into among from outside inside crack cracks cracked enter enters entered makes made reach reaches reached hits
-    ranks ranked named earns earned lands joins misses secures
+    ranks ranked named earns earned lands joins misses secures tops topped leads
+""")
+PLACING_PHRASES = word_set("""
+    one_of out_of returns_to return_to climbs_to rises_to jumps_to moves_to advances_to named_to added_to spot_on
+    place_on spot_in place_in climbs_into breaks_into moves_into
 """)
 PLACINGS = word_set("finish spot ranking win pick matchup showdown clash seed hit single debut team recruit prospect")
 # These only attach a time or a place; the open-ended ones change what a time means.

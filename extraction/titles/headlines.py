@@ -1,46 +1,138 @@
-"""Tells a news headline that opens with a number from the title of a list."""
+"""Tells a news headline that counts something from the title of a list.
+
+No one sign settles it: "3 men arrested" is news, "12 actors arrested before they were famous" is a list. So the signs
+of each are given points, and the text is news if those of news lead clearly.
+"""
 
 from collections.abc import Sequence
 
-from extraction.titles import grammar
-from extraction.titles.tokens import Token, is_title_case, word_at
-from extraction.titles.words import can_be, is_participle, is_plural, readings, singular
+from extraction.titles import grammar, news_words
+from extraction.titles.noun_phrases import criterion_length, is_strong_criterion
+from extraction.titles.tokens import Token, is_start_case, is_title_case, word_at
+from extraction.titles.words import can_be, is_participle, is_plural, readings, singular, word_set
 
-_BEFORE_THE_VERB = ("are", "were", "still", "now", "have", "reportedly")
+_CLEAR_LEAD = 4
+_BEFORE_THE_VERB = word_set("""
+    are were have had will may could won't be been being not still also reportedly
+""")
+_RELATIVES = word_set("that who which where when why that'll who've whose")
+_PERSONAL = grammar.PRONOUNS - {"he", "she", "they", "them"} | word_set("your yourself my our every ever these this")
+_USUAL_LENGTHS = (10, 15, 20, 25, 30, 50, 100, 101)
 
 
-def is_news(tokens: Sequence[Token], things: range, praised: bool) -> bool:
-    """The counted things are the subject of an event: "3 men arrested", "six countries agree to a truce".
+def is_news(tokens: Sequence[Token], k: int, number: range, things: range, typed: bool) -> bool:
+    """The counted things are the subject of an event: "3 men arrested", "six countries agree to a truce"."""
+    end = _subject_end(tokens, things)
+    ranked = any(is_strong_criterion(tokens, index) for index in (number.start - 1, *things[:1]) if index >= 0)
+    verb = _verb_points(tokens, end)
+    story = _story_points(tokens, end) + 2 * (singular(word_at(tokens, end - 1)) in news_words.INCIDENTS)
+    describes = is_participle(word_at(tokens, end)) and _verbs(word_at(tokens, end)).isdisjoint(news_words.EVENTS)
+    if typed and (ranked or verb < 3 or describes):
+        return False  # whoever types a number nearly always wants that many
+    if not verb and (ranked or not (story or k == 2)):
+        return False
+    if ranked and k >= 5 and is_participle(word_at(tokens, end)):
+        return False  # "top 10 states hit by tornadoes"
+    news = verb + story + _subject_points(word_at(tokens, end - 1)) + _number_points(tokens[number.start], k)
+    return news - 2 * ranked - _list_points(tokens, k, number, things, end) >= _CLEAR_LEAD
 
-    Things that are `praised` ("best", "great") or typical of lists are news only if they are people who come to harm.
-    """
-    people = singular(word_at(tokens, things.stop - 1)) in grammar.PERSON_NOUNS
-    index = things.stop
+
+def _subject_points(head: str) -> int:
+    noun = singular(head.rpartition("-")[2])
+    return 2 if noun in news_words.SUBJECTS else int(noun.endswith(("er", "or", "ist", "ian", "ee", "ant")))
+
+
+def _subject_end(tokens: Sequence[Token], things: range) -> int:
+    """A noun phrase can run on through a verb that is also a noun: "airlines raise fares"."""
+    for index in things[:-1]:
+        word, following = tokens[index].word, tokens[index + 1].word
+        modifies = word in grammar.MODIFYING_PLURALS or tokens[index].quoted
+        if is_plural(word) and not modifies and following in _verbs(following):
+            return index + 1
+    first = word_at(tokens, things.start)
+    if len(things) > 1 and news_words.SAID_OF_A_NUMBER & {first, f"{first} {word_at(tokens, things.start + 1)}"}:
+        return things.start
+    return things.stop
+
+
+def _verbs(word: str) -> set[str]:
+    return set(readings(word).get("VERB", ()))
+
+
+def _verb_points(tokens: Sequence[Token], start: int) -> int:
+    """How much what follows the subject reads like a headline's verb."""
+    index = start
     while word_at(tokens, index) in _BEFORE_THE_VERB:
         index += 1
-    verb = word_at(tokens, index)
-    bases = set(readings(verb).get("VERB", ()))
-    if (praised and not people) or verb.endswith("ing") or is_plural(verb) or verb in grammar.PHRASE_ENDS:
-        return verb == "missing"
-    if _opens_a_clause(tokens, index):
-        return False
-    if verb in grammar.NEWS_STATES or bases & grammar.NEWS_VERBS:
-        return True
-    if praised or not bases or bases & grammar.PRESENTING_VERBS - grammar.MILD_NEWS_VERBS - {"introduce"}:
-        return False
-    return people or _is_event(tokens, index, bases)
+    verb, helped = word_at(tokens, index), index > start
+    if verb == "to":  # "5 schools to close", but "5 films to watch"
+        return 3 * (word_at(tokens, index + 1) in news_words.PLANS)
+    if verb in news_words.STATES or f"{verb} {word_at(tokens, index + 1)}" in news_words.STATES:
+        return 4
+    if f"{verb} {word_at(tokens, index + 1)}" in news_words.LIST_IDIOMS:
+        return 0
+    bases = _verbs(verb)
+    if not bases or verb in grammar.PHRASE_ENDS or verb.endswith("ing") or _opens_a_clause(tokens, index):
+        return 2 if helped else _late_verb_points(tokens, index)
+    if verb.endswith("s") and verb not in bases:
+        return 0  # a plural subject takes no such verb
+    # Most headlines are in sentence case, and most lists are not.
+    sentence_case = tokens[index].text.islower() and not is_title_case(tokens)
+    if bases & news_words.EVENTS:
+        return 4 + sentence_case
+    if bases & news_words.DESCRIBING:
+        return 1 + (helped or sentence_case)
+    if helped or is_participle(verb):
+        return 2 + helped + sentence_case
+    return 4 if set(readings(verb)) == {"VERB"} or sentence_case else 2 + (not is_start_case(tokens))
 
 
-def _is_event(tokens: Sequence[Token], index: int, bases: set[str]) -> bool:
-    """Headlines are mostly in sentence case, where a word that may be a noun or a verb is taken for the verb."""
-    verb = tokens[index].word
-    in_sentence_case = tokens[index].text.islower() and not is_title_case(tokens)
-    if is_participle(verb) or verb == "found":
-        return in_sentence_case and bool(bases & grammar.MILD_NEWS_VERBS)
-    return set(readings(verb)) == {"VERB"} or (in_sentence_case and not can_be(verb, "ADJ"))
+def _late_verb_points(tokens: Sequence[Token], start: int) -> int:
+    """The verb may come after a phrase or a clause: "2 men who posed as agents are sentenced"."""
+    for index in range(start + 2, len(tokens)):
+        word, before = tokens[index].word, tokens[index - 1].word
+        if before == "to" or before in _RELATIVES | grammar.DETERMINERS or word.endswith(("s", "ing")):
+            continue
+        if word in news_words.STATES or _verbs(word) & news_words.EVENTS:
+            return 2 if is_participle(word) else 1
+    return 0
 
 
 def _opens_a_clause(tokens: Sequence[Token], index: int) -> bool:
     """The word is a noun after all, in the subject of a clause: "5 plants cat owners should avoid"."""
     subject, verb = word_at(tokens, index + 1), word_at(tokens, index + 2)
-    return is_plural(subject) and (verb in grammar.AUXILIARIES or verb in grammar.PRESENTING_VERBS)
+    opens = is_plural(subject) and (verb in grammar.AUXILIARIES or verb in grammar.PRESENTING_VERBS)
+    return can_be(tokens[index].word, "NOUN") and (opens or subject in grammar.AUXILIARIES)
+
+
+def _story_points(tokens: Sequence[Token], start: int) -> int:
+    """Courts, disasters and quoted sources in the rest of the text."""
+    rest = [token.word for token in tokens[start:]]
+    quotes_a_source = "," in rest and not news_words.SOURCING.isdisjoint(rest[rest.index(",") :])
+    topics = sum(not news_words.TOPICS.isdisjoint((word, singular(word))) for word in rest)
+    return 3 * quotes_a_source + (0, 2, 3)[min(topics, 2)]
+
+
+def _number_points(number: Token, k: int) -> int:
+    """News counts twos and threes, spells them out, and reports large odd totals; lists seldom do."""
+    size = 4 if k == 2 else -1 if k in _USUAL_LENGTHS else (k < 5 or k > 60) + (k > 101)
+    return size + (number.count > 0)
+
+
+def _list_points(tokens: Sequence[Token], k: int, number: range, things: range, end: int) -> int:
+    rest = [token.word for token in tokens[end:]]
+    heads = {singular(word_at(tokens, index - 1)) for index in (end, things.stop)}
+    signs = (
+        (5, not heads.isdisjoint(grammar.LIST_NOUNS)),
+        (2, criterion_length(tokens, things.start) > 0 and not is_strong_criterion(tokens, things.start)),
+        (3, word_at(tokens, number.start - 1) == "these" and k > 2),
+        (2, word_at(tokens, number.stop) == "of"),
+        (2, word_at(tokens, end) == "to" and bool(_verbs(word_at(tokens, end + 1)) - news_words.PLANS)),
+        (3, not _PERSONAL.isdisjoint(rest)),
+        (2, word_at(tokens, end) in _RELATIVES),
+        (2, not news_words.CHATTY.isdisjoint(rest)),
+        (1, "their" in rest),
+        (2, any(singular(word) in grammar.CLAUSE_NOUNS for word in rest)),
+        (2, is_start_case(tokens)),
+    )
+    return sum(points for points, present in signs if present)

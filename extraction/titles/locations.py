@@ -29,7 +29,9 @@ _NOT_NAMES = word_set("""
 """)
 _NOT_PLACES = word_set("""
     new_york_times washington_post boston_terrier texas_hold indiana_jones paris_hilton india_pale manhattan_project
-    london_fog brussels_sprouts
+    london_fog brussels_sprouts brazil_nut brazil_nuts boston_cream boston_terriers panama_hat panama_hats
+    moscow_mule philadelphia_cream manhattan_clam singapore_noodles yorkshire_pudding yorkshire_terrier lima_bean
+    bermuda_shorts bermuda_grass oxford_shoes oxford_shirts chelsea_boots jerusalem_artichoke canada_goose
 """)
 
 

@@ -117,6 +117,8 @@ def _chunk_end(tokens: Sequence[Token], start: int, stops: Container[int]) -> in
 
 def _ends_phrase(tokens: Sequence[Token], index: int, start: int) -> bool:
     word, before, after = tokens[index].word, word_at(tokens, index - 1), word_at(tokens, index + 1)
+    if tokens[index].quoted and not is_countable(before) and not (start and tokens[start - 1].quoted):
+        return False  # '12 "Lord of the Rings" facts'
     if word == ",":
         return is_countable(before) or not after or not (can_be(before, "ADJ") or _lists_modifiers(tokens, index))
     if word in grammar.CONJUNCTIONS:
@@ -165,6 +167,8 @@ def _modifies_next(tokens: Sequence[Token], index: int, last_plural: int, limit:
     word, following = tokens[index].word, tokens[index + 1].word
     if following in grammar.CONJUNCTIONS:
         return False
+    if tokens[index].quoted and index < last_plural:
+        return True
     if singular(word) in grammar.CLAUSE_NOUNS and word_at(tokens, index - 1) != "york":
         return False
     is_name = not readings(word) and (last_plural in (index, limit - 1) or not tokens[index].text[1:].islower())

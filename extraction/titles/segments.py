@@ -25,7 +25,9 @@ def split_segments(tokens: list[Token]) -> list[Segment]:
     main, asides = Segment([]), list[Segment]()
     current = main
     last_break = next((token for token in reversed(tokens) if token.text in _BREAKS), None)
-    for token in tokens:
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        if before and before.spaced and before.text in _QUOTES:
+            token.spaced = True  # the quotation mark is dropped, but not the space before it
         if token.text in _OPENERS:
             current = Segment([], aside=True)
             asides.append(current)

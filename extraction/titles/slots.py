@@ -14,10 +14,11 @@ from extraction.titles.tokens import Token, word_at, written
 from extraction.titles.words import singular, word_set
 
 _LEAD_IN = re.compile(
-    r"(?:(?:please|(?:can|could) you|(?:show|give|tell|find|get) me|i (?:want|need)(?: to know)?|search for|look up"
+    r"(?:(?:please|(?:can|could) you|(?:show|give|tell|find|get) me|i (?:want|need)(?: to know)?|look up"
+    r"|(?:i'm |i am )?(?:search|searching|looking) for"
     r"|(?:what|which|who|here|these|where)(?: are| is| were| was| 's)|(?:how|what|where) to|what(?! \w+ed )|which"
     r"|(?:(?:full|complete) )?(?:lists?|rankings?|table) of|list"
-    r"|(?:name|rank|ranking|find|show|discover|explore|meet|see)(?= the | \d)"
+    r"|(?:name|rank|ranking|find|show|discover|explore|meet|see)(?= the | top | \d)"
     r"|(?:\w+ )?guide to(?= the (?:best|top) )|some|all(?! time)"
     r"|the|an?) )*"
 )

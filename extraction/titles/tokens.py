@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from extraction.titles.vocabulary import Vocabulary
-from extraction.titles.words import fold, phrase_key, split_words
+from extraction.titles.words import fold, phrase_key, split_words, word_set
 
 # Hyphenated words, amounts ("$1,000", "75%", "35+") and initials ("U.S.") stay whole.
 _PREFIX = re.compile(r"""^(?:[(\[{"“”«„*¿¡,;:|]|[‘'](?!\d0s))""")
@@ -16,7 +16,10 @@ _INFIX = re.compile(r"""[|—()\[\]]|\.{3}|--|(?<!\d)[–,;]|[–,;](?!\d)""")
 _ABBREVIATION = re.compile(r"(?:st|mt|ft|vs|dr|mrs?|no|pt|vol|rs|jan|feb|aug|sept?|oct|nov|dec)\.$", re.IGNORECASE)
 _LOPSIDED_DASH = re.compile(r"(?<=\w)- (?=[A-Z])(?!And |Or |To )")  # "Easy Crafts- My Blog"
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\ufe0f\ufeff]")
-_GLUED_TOP = re.compile(r"#?(top)-?(.+)", re.IGNORECASE)
+_HASH_AFTER_TOP = re.compile(r"(?<=\btop )#(?=\d)", re.IGNORECASE)
+_LONGEST_QUOTED_NAME = 8  # tokens
+_SMALL_WORDS = word_set("a an the of in on to for at by and as or but if")
+_GLUED_TOP = re.compile(r"#?(top)[-#]?(.+)", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -27,6 +30,7 @@ class Token:
     criterion: int = 0  # the length, in tokens, of the longest criterion phrase that starts here
     count: int = 0  # the same for a count word
     number: int = 0  # that count word's number
+    quoted: bool = False  # it stands in quotation marks, as part of a name
 
     @property
     def is_word(self) -> bool:
@@ -44,6 +48,12 @@ def is_title_case(tokens: Sequence[Token]) -> bool:
     return not any(word.islower() for word in words) and bool(words)
 
 
+def is_start_case(tokens: Sequence[Token]) -> bool:
+    """Even "Of" and "The" have capitals, as on list sites. Newspapers leave them in lower case."""
+    small_words = [token.text for token in tokens[1:] if token.word in _SMALL_WORDS]
+    return bool(small_words) and all(map(str.istitle, small_words))
+
+
 def word_at(tokens: Sequence[Token], index: int) -> str:
     """The folded word at `index`; empty beyond either end."""
     return tokens[index].word if 0 <= index < len(tokens) else ""
@@ -52,10 +62,19 @@ def word_at(tokens: Sequence[Token], index: int) -> str:
 def tokenize(text: str, vocabulary: Vocabulary) -> list[Token]:
     if text.count('"') == 1:
         text = re.sub(r'(?<=\d)"', "″", text)  # inches, not a quotation
+    text = _HASH_AFTER_TOP.sub("", text)
     text = _LOPSIDED_DASH.sub(" - ", text)
     printable = "".join(character if character.isprintable() else " " for character in _INVISIBLE.sub("", text))
     with _lock:
         return _reader(vocabulary).read(" ".join(printable.split()))
+
+
+def _mark_quotations(tokens: list[Token]) -> None:
+    marks = [index for index, token in enumerate(tokens) if token.text in ('"', "“", "”")]
+    for opening, closing in zip(marks[::2], marks[1::2], strict=False):
+        if closing - opening <= _LONGEST_QUOTED_NAME + 1 and closing - opening < len(tokens) - 1:
+            for token in tokens[opening + 1 : closing]:
+                token.quoted = True
 
 
 class _Reader:
@@ -79,6 +98,7 @@ class _Reader:
         with self.strings.memory_zone():  # or spaCy would remember every word that it has ever seen
             tokens = self._split(text)
             self._mark_phrases(tokens)
+        _mark_quotations(tokens)
         return tokens
 
     def _split(self, text: str) -> list[Token]:

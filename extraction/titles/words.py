@@ -39,6 +39,14 @@ _SINGULARS = {
     "pcs": "pc",
     "rvs": "rv",
     "djs": "dj",
+    "ads": "ad",
+    "eps": "ep",
+    "mps": "mp",
+    "qbs": "qb",
+    "cds": "cd",
+    "lps": "lp",
+    "dos": "do",
+    "don'ts": "don't",
 }
 _NOT_PLURAL = frozenset({"data", "media", "news", "series", "species", "saas", "paas", "iaas", "macos", "christmas"})
 

@@ -56,9 +56,10 @@ def test_what_narrows_a_query_becomes_a_qualifier(query, qualifiers, vocabulary)
 
 
 def test_no_word_of_a_query_vanishes(vocabulary):
-    form_words = set(
-        split_words("the a of in on from near are is what who were show give me i want can you list please top")
-    )
+    form_words = word_set("""
+        the a of in on from near are is what which who were show give tell find name me i id like want can could you
+        list please top looking
+    """)
     for text, *_ in rows("queries.txt"):
         parse = parse_query(text, vocabulary)
         slots = (parse.concept, parse.criterion, parse.time, parse.location, *parse.qualifiers)
@@ -130,3 +131,13 @@ def test_the_parser_never_raises(text, url):
         assert parse.k is None or parse.k > 0
         assert "" not in (parse.concept, parse.criterion, parse.time, parse.location, *parse.qualifiers)
     assert 0 <= compare(query, title, vocabulary).factor <= 1
+
+
+def test_a_quoted_name_keeps_the_space_before_it(vocabulary):
+    assert parse_title('12 Funny "Star Trek" Plot Holes', vocabulary).concept == "Star Trek Plot Holes"
+    assert parse_title('9 Vintage "Star Trek" Toys', vocabulary).concept == "Vintage Star Trek Toys"
+
+
+@pytest.mark.parametrize("query", ["top 10 states hit by tornadoes", "10 countries affected by drought"])
+def test_a_query_that_reads_like_news_keeps_its_count(query, vocabulary):
+    assert parse_query(query, vocabulary).k == 10
