@@ -10,6 +10,7 @@ import random
 import statistics
 import sys
 import tempfile
+import time
 import timeit
 from collections.abc import Callable
 from functools import partial
@@ -51,11 +52,10 @@ def invented_queries() -> list[str]:
     return [page.title for page in pages] + broad + loose
 
 
-def median_ms(ask: Callable[[str], object]) -> float:
+def median_ms(ask: Callable[[str], object], clock: Callable[[], float]) -> float:
     """The median over the queries, of the best of five tries."""
-    return 1000 * statistics.median(
-        min(timeit.repeat(partial(ask, text), number=1, repeat=5)) for text in invented_queries()
-    )
+    tries = (timeit.repeat(partial(ask, text), timer=clock, number=1, repeat=5) for text in invented_queries())
+    return 1000 * statistics.median(map(min, tries))
 
 
 def measure() -> bool:
@@ -77,6 +77,8 @@ def measure() -> bool:
         "search alone": lambda text: find(text, parse_query(text, vocabulary), vocabulary, 10),
         "whole answer": lambda text: answer(Question(text)),
     }
+    # SQLite works in this process, so CPU time covers all of it and is steadier than the wall clock.
+    clock = time.process_time if connection.vendor == "sqlite" else time.perf_counter
     timings = []
     for start, size in zip((0, *SIZES), SIZES, strict=False):
         for first in range(start, size, BATCH):
@@ -84,7 +86,7 @@ def measure() -> bool:
                 add_entries([make_entry(invented_page(n), now, vocabulary) for n in range(first, first + BATCH)])
         if connection.vendor == "postgresql":
             connection.cursor().execute("VACUUM ANALYZE")  # as autovacuum would have by the time anyone asks
-        timings.append({name: median_ms(ask) for name, ask in stages.items()})
+        timings.append({name: median_ms(ask, clock) for name, ask in stages.items()})
     small, large = timings
     for name in stages:
         print(

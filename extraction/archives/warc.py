@@ -102,6 +102,7 @@ def _read_record(stream: IO[bytes], version_line: bytes, where: str) -> Iterator
         raise _DamageError("the record has no WARC-Target-URI") from error
     if record.length is None:
         raise _DamageError("the record has no Content-Length")
+    found: Record | None
     try:
         found = _page_in(record)
     except PageError as error:

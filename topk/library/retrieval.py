@@ -71,8 +71,8 @@ def best_matches(text: str, query: Parse, vocabulary: Vocabulary, limit: int, si
     rows = StoredList.objects.answerable().filter(pk__in=candidates)
     columns = rows.values_list("pk", "fetched_at", "content__terms", "concept", "criterion", "place", "year")
     scored = [
-        (_score(clues, terms) + _topic_bonus(topic, Topic(*facets)), fetched_at, pk)
-        for pk, fetched_at, terms, *facets in columns
+        (_score(clues, terms) + _topic_bonus(topic, Topic(concept, criterion, place, year)), fetched_at, pk)
+        for pk, fetched_at, terms, concept, criterion, place, year in columns
     ]
     return [pk for *_, pk in sorted(scored, reverse=True)[:limit]]
 
