@@ -66,6 +66,7 @@ def _outermost_small(root: Element, doomed: list[Element], limit: float) -> list
         return []
     walk = etree.iterwalk(root, events=("start",), tag={str(element.tag) for element in wanted})
     for _, element in walk:
+        check_time()
         if element in wanted and element.tag != "body" and _text_size(element) <= limit:
             small.append(element)
             walk.skip_subtree()
@@ -132,7 +133,7 @@ def _masthead(root: Element) -> list[Element]:
     return [
         block
         for block in above
-        if (links := len(block.findall(".//a"))) >= MASTHEAD_LINKS and _text_size(block) < links * LONGEST_MENU_ENTRY
+        if (links := len(list(block.iter("a")))) >= MASTHEAD_LINKS and _text_size(block) < links * LONGEST_MENU_ENTRY
     ]
 
 
@@ -140,12 +141,12 @@ def _furniture(root: Element) -> list[Element]:
     """Navigation and footers that say so. Wrappers of the main heading only misuse the tag."""
     found = list(root.iter("nav", "footer"))
     found += [element for element in root.iter("ul", "div") if _calls_itself_furniture(element)]
-    return [element for element in found if element.find(".//h1") is None]
+    return [element for element in found if next(element.iter("h1"), None) is None]
 
 
 def _calls_itself_furniture(element: Element) -> bool:
     if element.tag == "ul" and regions.read_class(element.get("class", ""))[0] == regions.MENU:
-        return len(element.findall(".//a")) >= len(element) and next(element.iter("h2", "h3", "p"), None) is None
+        return len(list(element.iter("a"))) >= len(element) and next(element.iter("h2", "h3", "p"), None) is None
     return element.get("role") in ("navigation", "contentinfo") or element.get("id") == "footer"
 
 

@@ -43,7 +43,9 @@ def read_document(body: bytes, content_type: str | None = None) -> Element:
     markup = CONTROL_REFERENCE.sub(b"", NONCHARACTER.sub(b"", markup))
     markup = ROOT_TAG.sub(lambda tag: b"" if tag[1] else tag[0].removesuffix(b"/>").removesuffix(b">") + b">", markup)
 
-    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
+    parser = etree.HTMLParser(
+        encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True, collect_ids=False
+    )
     root = etree.fromstring(markup, parser) if markup.strip() else None
     if any(error.type == etree.ErrorTypes.ERR_RESOURCE_LIMIT for error in parser.error_log):
         raise PageError(f"The page nests elements more than {MAX_DEPTH:,} deep.")

@@ -16,7 +16,7 @@ from extraction.records import RankedList, Rival
 from extraction.survey import Survey
 from extraction.text import shorten
 
-PLAUSIBLE = 0.05  # the confidence that a further list needs, tables aside
+PLAUSIBLE = 0.1  # the confidence that a further list needs, tables aside
 MOST_OTHERS = 4  # tables aside
 MOST_RIVALS = 8
 INTRO = 300  # characters

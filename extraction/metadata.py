@@ -12,7 +12,7 @@ SCHEMA_TYPE = re.compile(r'"@type"\s*:\s*\[?\s*"(\w+)"')
 class Metadata:
     title: str
     description: str
-    types: frozenset[str]  # schema.org and Open Graph types, in lower case
+    types: frozenset[str]  # in lower case: "product" (schema.org), "og:article", "by:discourse" (the software)
     scripts: int
     asks_for_javascript: bool
 
@@ -27,10 +27,12 @@ def read_metadata(root: Element) -> Metadata:
     scripts = list(root.iter("script"))
     structured = (script.text or "" for script in scripts if "ld+json" in script.get("type", ""))
     types = {name.lower() for block in structured for name in SCHEMA_TYPE.findall(block)}
+    types.add("og:" + tags.get("og:type", "").lower().partition(".")[0])
+    types.add("by:" + ("xenforo" if root.get("id") == "XF" else tags.get("generator", "").lower().partition(" ")[0]))
     return Metadata(
         title=(squeeze(title.text or "") if title is not None else "") or tags.get("og:title", ""),
         description=tags.get("description") or tags.get("og:description", ""),
-        types=frozenset({*types, "og:" + tags.get("og:type", "").lower().partition(".")[0]}),
+        types=frozenset(types),
         scripts=len(scripts),
         asks_for_javascript=any("javascript" in "".join(note.itertext()).lower() for note in root.iter("noscript")),
     )

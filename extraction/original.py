@@ -1,6 +1,7 @@
 """A list as its page shows it, without the advertisements, menus and other lists around it."""
 
 import re
+from itertools import dropwhile
 
 from lxml import etree
 
@@ -36,7 +37,7 @@ def original_form(
     lines = survey.outline.lines[slice(*ranked_list.span)] if ranked_list.span else []
     if not lines:
         return ""
-    holder, strays = _holder(survey, lines, ranked_list)
+    holder, strays = _holder(lines, ranked_list)
     for element in [*strays, *_clutter(survey, holder, lines, len(ranked_list.items))]:
         element.tag = DROPPED
     etree.strip_elements(holder, DROPPED, with_tail=False)
@@ -46,7 +47,7 @@ def original_form(
     return etree.tostring(holder, method="html", encoding="unicode", with_tail=False)
 
 
-def _holder(survey: Survey, lines: list[Line], ranked_list: RankedList) -> tuple[Element, list[Element]]:
+def _holder(lines: list[Line], ranked_list: RankedList) -> tuple[Element, list[Element]]:
     """The smallest element that holds the list, and what else is in it."""
     first, last = lines[0].block.element, lines[-1].block.element
     if ranked_list.layout == "table":
@@ -58,12 +59,11 @@ def _holder(survey: Survey, lines: list[Line], ranked_list: RankedList) -> tuple
     before = [other for element in around_first[:place] for other in element.itersiblings(preceding=True)]
     after = [other for element in around_last[: around_last.index(holder)] for other in element.itersiblings()]
     # A picture has no line, so one beside the first or last line is kept unless text comes between.
-    shown = survey.outline.extents
-    return holder, [*_from_first_text(before, shown), *_from_first_text(after, shown)]
+    return holder, [*dropwhile(_has_no_text, before), *dropwhile(_has_no_text, after)]
 
 
-def _from_first_text(elements: list[Element], with_text: dict[Element, tuple[int, int]]) -> list[Element]:
-    return elements[next((place for place, element in enumerate(elements) if element in with_text), len(elements)) :]
+def _has_no_text(element: Element) -> bool:
+    return not any(text.strip() for text in element.itertext())
 
 
 def _clutter(survey: Survey, holder: Element, lines: list[Line], items: int) -> list[Element]:

@@ -1,8 +1,7 @@
 """A cleaned page as a flat run of lines, each knowing where it stands. Later stages read this, not the tree."""
 
 import re
-from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from lxml import etree
@@ -10,14 +9,14 @@ from lxml import etree
 from extraction import regions
 from extraction.clock import check_time
 from extraction.limits import MAX_DEPTH, MAX_TAG_PATHS
-from extraction.numbering import split_number, step_shares
+from extraction.numbering import split_number
 from extraction.records import PageError
 from extraction.text import BLOCKS, HEADINGS, Element, squeeze
 
 BOLD_TAGS = frozenset({"b", "strong"})
 BOLD_STYLE = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)")
+CARD_DEPTH = 12
 INTEGER = re.compile(r"\s*(-?\d{1,6})")
-BADGE_REACH = 8  # a number on a line of its own counts for a heading this many lines on
 
 
 @dataclass(slots=True)
@@ -62,6 +61,11 @@ class Line:
     link: Element | None = None  # the link that its words open with
     is_data_row: bool = False
 
+    def take_number(self, number: int | None) -> None:
+        """From its ol or from a badge, unless it states its own."""
+        if number is not None and self.number != number and not self.is_marked:
+            self.number, self.label = number, self.text
+
     @property
     def is_marked(self) -> bool:
         """Whether it opens with a number that punctuation sets off, unlike that of "12 Angry Men"."""
@@ -72,13 +76,28 @@ class Line:
 class Outline:
     lines: list[Line] = field(default_factory=list)
     pictures: list[Element] = field(default_factory=list)
-    extents: dict[Element, tuple[int, int]] = field(default_factory=dict)  # element -> its lines, as a range
+    extents: dict[Element, tuple[int, int]] = field(default_factory=dict)  # of the elements that hold whole lines
     size: int = 0  # characters
 
     def lines_of(self, element: Element, most: int = 1) -> list[Line]:
         """The element's first lines."""
         start, stop = self.extents.get(element, (0, 0))
         return self.lines[start : min(stop, start + most)]
+
+    def cards_of(self, heads: Sequence[Line]) -> list[Block | None]:
+        """For each of these lines, the largest block that holds it and none of the others."""
+        cards = []
+        for place, head in enumerate(heads):
+            before = heads[place - 1].index if place else -1
+            after = heads[place + 1].index if place + 1 < len(heads) else len(self.lines)
+            card, block = None, head.block
+            for _ in range(CARD_DEPTH):
+                start, stop = self.extents.get(block.element, (-1, -1))
+                if start <= before or stop > after or block.parent is None:
+                    break
+                card, block = block, block.parent
+            cards.append(card)
+        return cards
 
 
 def read_outline(root: Element, data_rows: Collection[Element] = ()) -> Outline:
@@ -138,12 +157,11 @@ class _Reader:
                     self.after_break = False
                     self.open_item = None if tag == "li" else self.open_item
                     self.block = self.block.parent or self.block
-                if pieces or len(lines) > start:
+                if len(lines) > start:
                     extents[element] = (start, len(lines) + bool(pieces))
                 text, owner = element.tail, self.block.element
             if text and (pieces or not text.isspace()):
                 pieces.append(Piece(text, bold, link, owner))
-        _number_from_badges(lines)
         return self.outline
 
     def _path(self, parent: int, tag: str) -> int:
@@ -212,36 +230,11 @@ class _Reader:
             line.number, line.label = None, text  # the whole item, such as the film "300"
         if item and line.label:
             self.open_item = None
-            _give_number(line, counted)
+            line.take_number(counted)
         if level:
             headings.append(line)
         outline.lines.append(line)
         outline.size += len(text)
-
-
-def _number_from_badges(lines: list[Line]) -> None:
-    """Hands each rank that has a line of its own on to the name after it. Prices and ratings do not count in steps."""
-    looks = defaultdict(list)
-    for line in lines:
-        if not line.label:
-            looks[
-                line.block.path, line.block.place, regions.read_class(line.pieces[0].owner.get("class", ""))[1]
-            ].append(line)
-    for badges in looks.values():
-        if max(step_shares([badge.number for badge in badges])) < 0.5:
-            for line in badges:
-                if line.block.level:
-                    line.number, line.label = None, line.text
-            continue
-        for badge, stop in zip(badges, [*(badge.index for badge in badges[1:]), len(lines)], strict=True):
-            following = [line for line in lines[badge.index + 1 : min(stop, badge.index + BADGE_REACH)] if line.label]
-            for line in following[:1] + [line for line in following if line.block.level][:1]:
-                _give_number(line, badge.number)
-
-
-def _give_number(line: Line, number: int | None) -> None:
-    if number is not None and line.number != number and not line.is_marked:
-        line.number, line.label = number, line.text
 
 
 def _integer(text: str | None, default: int) -> int:

@@ -32,6 +32,13 @@ NEVER_AN_ITEM = re.compile(
     r"|related (?:posts|articles)|(?:table of )?contents|advertisement|leave a (?:reply|comment))\W*",
     re.I,
 )
+AFTERTHOUGHT = re.compile(r"bonus|honou?rable|conclusion|final|summary|faq|wrap", re.I)
+ELSEWHERE = re.compile(
+    r"(?:related|similar|you (?:may|might)|more (?:from|stories|news|articles|like)|read (?:next|more)|up next"
+    r"|(?:recent|latest|popular) (?:posts|articles|stories)|recently viewed|(?:customers|people) (?:also|who)"
+    r"|frequently bought|recommended for you)",
+    re.I,
+)
 APPARATUS = re.compile(
     r"^(?:related|see also|references|sources|notes|external links|further reading|(?:table of )?contents|comments?"
     r"|leave a|share|subscribe|sign up|newsletter|about|more |read (?:more|next)|you (?:may|might)|recent|latest"

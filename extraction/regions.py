@@ -31,7 +31,7 @@ WORDS = {
     "richtext prose",
     PRODUCT: "product products card cards tile listing result results listicle rank ranking",
     FORM: "modal popup cookie newsletter consent",
-    CAPTION: "caption credit",
+    CAPTION: "caption credit thumbcaption legend",
     REFERENCES: "references reflist footnotes citations",
 }
 BY_WORD = {word: region for region, words in WORDS.items() for word in words.split()}

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from extraction import regions
+from extraction.badges import number_from_badges
 from extraction.candidates.candidate import Candidate, Entry
 from extraction.candidates.gathering import line_candidates, placeless_line, ready_candidate, table_candidate
 from extraction.cleaning import clean
@@ -105,9 +106,10 @@ def survey_page(body: bytes, url: str, content_type: str | None, vocabulary: Voc
     tables = read_tables(root, base, subject.parse.concept)
     rows = {row for table in tables for row in table.elements if _is_plain_row(row)}
     outline = read_outline(root, rows)
+    number_from_badges(outline)
 
     nowhere = placeless_line(root)
-    candidates = line_candidates(outline, record_groups(root), subject.counts)
+    candidates = line_candidates(outline, record_groups(root))
     candidates += [table_candidate(outline, table, nowhere) for table in tables]
     for found in declared:
         ready = RankedList(found.title, found.items, 0.0, "jsonld", numbered=found.numbered)

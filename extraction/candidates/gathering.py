@@ -1,7 +1,7 @@
 """Runs every generator on a page and merges what they propose."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from extraction.candidates.candidate import FEWEST_ITEMS, Candidate, Entry
 from extraction.candidates.generators import GENERATORS, Leads, is_never_an_item
@@ -19,8 +19,8 @@ NEARLY = 0.9
 RECORD_LINES = 8  # a record's name is among its first lines
 
 
-def line_candidates(outline: Outline, records: Sequence[Sequence[Element]], counts: Collection[int]) -> list[Candidate]:
-    """`records` are the groups of like elements that tag-path clustering found, `counts` what the title promises."""
+def line_candidates(outline: Outline, records: Sequence[Sequence[Element]]) -> list[Candidate]:
+    """`records` are the groups of like elements that tag-path clustering found."""
     leads: Leads = defaultdict(list)
     for line in outline.lines:
         if line.label and not line.is_data_row and not is_never_an_item(line):
@@ -36,11 +36,11 @@ def line_candidates(outline: Outline, records: Sequence[Sequence[Element]], coun
     candidates = [
         Candidate(found[0], entries, None, frozenset(found), len(found)) for entries, found in layouts.items()
     ]
-    return _without_broken_runs(candidates, counts)
+    return _without_broken_runs(candidates)
 
 
-def _without_broken_runs(candidates: list[Candidate], counts: Collection[int]) -> list[Candidate]:
-    """Part of a run that counts from 1 to n is no list of its own, however alike it looks, unless the title says so."""
+def _without_broken_runs(candidates: list[Candidate]) -> list[Candidate]:
+    """Part of a run that counts from 1 to n is no list of its own, however alike it looks and whatever the title counts."""
     runs = [candidate for candidate in candidates if counts_through(candidate.numbers, NEARLY)]
     runs.sort(key=lambda run: len(run.entries))
     members = {run: set(run.entries) for run in runs}
@@ -51,7 +51,7 @@ def _without_broken_runs(candidates: list[Candidate], counts: Collection[int]) -
         run = longest.get(entries[0])
         return run is not None and len(entries) < least[run] and members[run].issuperset(entries)
 
-    return [each for each in candidates if len(each.entries) in counts or not is_broken(each.entries)]
+    return [each for each in candidates if not is_broken(each.entries)]
 
 
 def table_candidate(outline: Outline, table: Table, anywhere: Line) -> Candidate:

@@ -102,10 +102,12 @@ GENERATORS: dict[str, Callable[[Leads], Groups]] = {
 
 
 def is_never_an_item(line: Line) -> bool:
-    """Links of a menu, citations, and whatever readers wrote under the article."""
+    """Links of a menu or to other articles, citations, and whatever readers wrote under the article."""
     if line.block.regions & (regions.COMMENTS | regions.REFERENCES):
         return True
     if line.section and not line.block.level and line.section.label.lower() in phrases.BACK_MATTER:
+        return True
+    if line.section and line.link is not None and line.number is None and phrases.ELSEWHERE.match(line.section.label):
         return True
     in_menu = line.block.regions & (regions.MENU | regions.FOOTER) and not line.block.regions & regions.PRODUCT
     return bool(in_menu) and not line.block.level and line.pieces[0].link is not None

@@ -24,7 +24,7 @@ TITLE_PATTERNS = {f"title_{name}": re.compile(pattern) for name, pattern in TITL
 DECLARED_TYPES = {
     "declares_product": {"product", "productgroup", "og:product"},
     "declares_article": {"article", "blogposting", "newsarticle", "og:article"},
-    "declares_thread": {"discussionforumposting", "qapage"},
+    "declares_thread": {"discussionforumposting", "qapage", "by:discourse", "by:vbulletin", "by:xenforo", "by:phpbb"},
     "declares_list": {"itemlist", "collectionpage", "searchresultspage"},
 }
 LISTING_CONTROLS = re.compile(r"sort by|sort$|filters?$|filter by|showing \d|\d+ (?:results|products|items)|load more")

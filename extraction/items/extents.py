@@ -5,10 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from extraction import regions
-from extraction.outline import Block, Line, Outline
+from extraction.outline import Line, Outline
 from extraction.text import Element
-
-CLIMB = 12  # ancestors that are tried as an entry's card
 
 
 class Extent(NamedTuple):
@@ -18,7 +16,7 @@ class Extent(NamedTuple):
 
 
 def extents_of(outline: Outline, heads: Sequence[Line]) -> list[Extent]:
-    cards = _cards(outline, heads)
+    cards = outline.cards_of(heads)
     spans = [
         (head.index, head.index + 1) if card is None else outline.extents[card.element]
         for head, card in zip(heads, cards, strict=True)
@@ -36,21 +34,6 @@ def extents_of(outline: Outline, heads: Sequence[Line]) -> list[Extent]:
         after = outline.lines[stop].pictures if stop < len(outline.lines) else len(outline.pictures)
         extents.append(Extent(element, lines, own or ([] if whole else outline.pictures[head.pictures : after])))
     return _with_pictures_above(outline, heads, extents)
-
-
-def _cards(outline: Outline, heads: Sequence[Line]) -> list[Block | None]:
-    cards = []
-    for place, head in enumerate(heads):
-        before = heads[place - 1].index if place else -1
-        after = heads[place + 1].index if place + 1 < len(heads) else len(outline.lines)
-        card, block = None, head.block
-        for _ in range(CLIMB):
-            start, stop = outline.extents.get(block.element, (-1, -1))
-            if start <= before or stop > after or block.parent is None:
-                break
-            card, block = block, block.parent
-        cards.append(card)
-    return cards
 
 
 def _stands_alone(head: Line) -> bool:

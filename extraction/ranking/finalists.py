@@ -65,10 +65,23 @@ def _member_chances(survey: Survey, scored: Scored, trimmer: Forest) -> dict[Ent
     if not can_be_trimmed(candidate) or scored.log_odds < HOPELESS:
         return dict.fromkeys(candidate.entries, UNTRIMMED_CHANCE)
     belongs = chances(trimmer.log_odds_of_columns(member_features(survey, candidate))).tolist()
+    certain = _counted(candidate)
     return {
-        entry: 0.0 if phrases.NEVER_AN_ITEM.fullmatch(entry.text) else chance
+        entry: 0.0
+        if phrases.NEVER_AN_ITEM.fullmatch(entry.text)
+        else max(chance, UNTRIMMED_CHANCE * (entry in certain))
         for entry, chance in zip(candidate.entries, belongs, strict=True)
     }
+
+
+def _counted(candidate: Candidate) -> set[Entry]:
+    """The entries that the page numbers from 1 to n. They outrank the title, whose count is often out of date."""
+    numbered = [entry for entry in candidate.entries if entry.line.number is not None]
+    if len(numbered) < FEWEST_ITEMS or not counts_through([entry.line.number for entry in numbered]):
+        return set()
+    while numbered and phrases.AFTERTHOUGHT.match(numbered[-1].text):
+        numbered.pop()
+    return set(numbered)
 
 
 def _trims(source: Source, counts: Sequence[int]) -> Iterator[tuple[Entry, ...]]:
@@ -80,9 +93,8 @@ def _trims(source: Source, counts: Sequence[int]) -> Iterator[tuple[Entry, ...]]
         return
     likeliest_first = np.argsort(-belongs, kind="stable")
     sizes = {int((belongs > cut).sum()) for cut in (0, *CUTS)}
-    # The page's own numbers outrank its title, whose count is often out of date.
-    if not counts_through(source.scored.candidate.numbers):
-        sizes.update(counts)
+    counted = len(_counted(source.scored.candidate))
+    sizes.update(count for count in counts if count >= counted)
     possible = [size for size in sorted(sizes, reverse=True) if FEWEST_ITEMS <= size <= np.count_nonzero(belongs)]
     for size in possible or [len(entries)]:
         kept = np.zeros(len(entries), dtype=bool)

@@ -10,7 +10,8 @@ from extraction.survey import Survey
 from extraction.titles.words import split_words
 
 WRITE_UP_LENGTH = 2  # times that of its summary, at least
-SURE_ENOUGH = 0.5  # below this confidence, the page has no main list
+SAME_NAMES = 0.7
+SURE_ENOUGH = 0.55  # below this confidence, the page has no main list
 
 
 def weigh(survey: Survey, models: Models) -> list[Verdict]:
@@ -31,7 +32,7 @@ def weigh(survey: Survey, models: Models) -> list[Verdict]:
 def calibration_features(judged: Scored) -> Row:
     """The judge learns from invented pages too, which distorts what a count says. Saved pages set that right."""
     return {
-        "score": judged.log_odds / 10,
+        "score": judged.log_odds / 4,
         **{name: judged.features[name] for name in ("k_exact", "k_missed", "too_few")},
     }
 
@@ -51,6 +52,7 @@ def _writes_up(full: Candidate, summary: Candidate) -> bool:
     spread, summary_spread = (each.entries[-1].line.offset - each.entries[0].line.offset for each in (full, summary))
     if spread < WRITE_UP_LENGTH * summary_spread or not spread:
         return False
-    words = set(split_words(" ".join(entry.text for entry in full.entries)))
-    named_again = sum(words.issuperset(split_words(entry.text)[:2]) for entry in summary.entries)
-    return named_again >= 0.7 * len(summary.entries)
+    written = [set(split_words(entry.text)) for entry in full.entries]
+    openings = [split_words(entry.text)[:2] for entry in summary.entries]
+    agreeing = max(sum(map(set.issuperset, order, openings)) for order in (written, written[::-1]))
+    return agreeing >= SAME_NAMES * len(openings)

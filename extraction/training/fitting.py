@@ -16,20 +16,11 @@ from extraction.ranking.verdicts import calibration_features
 from extraction.training.boosting import Recipe, as_forest, fit_booster
 from extraction.training.examples import Example, Rows
 from extraction.training.regression import fit_linear
+from extraction.training.trends import TRENDS
 
 Model = TypeVar("Model")
 EVERY_FOLD = -1
 WEIGHT_OF_ORIGIN = {"saved": 1.0, "altered": 0.3, "written": 0.2}
-TRENDS = {
-    **dict.fromkeys(("k_exact", "k_is_top_number", "counts_whole", "distinct", "share_of_content", "section_match"), 1),
-    **dict.fromkeys(("section_states_size", "lead_in_states_size", "table_match", "table_against_largest"), 1),
-    **dict.fromkeys(("first_score", "first_margin", "members_mean", "members_least", "members_first"), 1),
-    **dict.fromkeys(("title_best", "title_opens_with_best", "title_list", "lead_over_others", "in_step"), 1),
-    **dict.fromkeys(("closing", "apparatus", "noise", "aspect", "in_footer", "in_comments", "in_references"), -1),
-    **dict.fromkeys(("expected_errors", "left_out_most", "another_is_exact", "section_closing"), -1),
-    **dict.fromkeys(("expected_errors_mean", "expected_errors_most", "avoidable_errors", "sibling_is_exact"), -1),
-    **dict.fromkeys(("k_short", "k_over", "too_few", "numbers_missing", "unpromised", "product_sideshow"), -1),
-}
 NAMER = Recipe(trees=120, depth=5, rate=0.1, smallest_leaf=30)
 TRIMMER = Recipe(trees=150, depth=5, rate=0.09, smallest_leaf=20, trends=TRENDS)
 SCREENER = Recipe(trees=80, depth=5, rate=0.12, smallest_leaf=20, feature_share=0.3, trends=TRENDS)
@@ -82,7 +73,7 @@ class Trainer:
                 for best in by_score(*final[example], judges[example.fold])[:1]:
                     yield calibration_features(best), example.is_right(best.candidate), 1.0
 
-        calibrators = self._by_fold(calibrator_rows, lambda data: fit_linear(*data, CALIBRATOR_FREEDOM))
+        calibrators = self._by_fold(calibrator_rows, lambda data: fit_linear(*data, CALIBRATOR_FREEDOM, TRENDS))
         return {
             fold: Models(
                 screeners[fold], shortlisters[fold], trimmers[fold], judges[fold], calibrators[fold], namers[fold]
@@ -107,4 +98,4 @@ class Trainer:
         return as_forest(fit_booster(*data, recipe, self.seed), data.features)
 
     def _blend(self, recipe: Recipe, data: Data) -> Blend:
-        return Blend(self._forest(recipe, data), fit_linear(*data, LINEAR_FREEDOM))
+        return Blend(self._forest(recipe, data), fit_linear(*data, LINEAR_FREEDOM, TRENDS))

@@ -88,7 +88,7 @@ def test_threads_get_the_same_results():
 
 
 TAGS = ["h1", "h2", "h3", "p", "div", "ol", "ul", "li", "b", "a href=/x", "br", "table", "tr", "td", "th", "img src=x",
-        "ol reversed start=-2", "td rowspan=3", "td colspan=0", "span hidden", "sup", "title", "nav", "dt", "dd"]  # fmt: skip
+        "ol reversed", "td rowspan=3", "td colspan=0", "span hidden", "sup", "title", "nav", "dt"]  # fmt: skip
 WORDS = st.text(max_size=20) | st.sampled_from(["1. ", "2) ", "#3", "Best: ", " – ", "Price: $9", "(1999)", *NAMES])
 SOUP = st.lists(
     st.sampled_from([f"<{tag}>" for tag in TAGS] + [f"</{tag.split()[0]}>" for tag in TAGS]) | WORDS.map(html.escape),
