@@ -38,7 +38,7 @@ def clean(root: Element, noise_words: Collection[str]) -> None:
     """
     styled_away = classes_hidden_by_styles(root)
     etree.strip_elements(root, *NOT_CONTENT, with_tail=False)
-    _keep_only_pictures_of_noscript(root)
+    _drop_noscript_notices(root)
     if (size := _text_size(root)) > MAX_TEXT_BYTES:
         raise PageError(f"The page has more than {MAX_TEXT_BYTES // 1_000_000} MB of text.")
     limit = max(size * MUCH_OF_THE_PAGE, LONGEST_MENU)
@@ -73,9 +73,9 @@ def _outermost_small(root: Element, doomed: list[Element], limit: float) -> list
     return small
 
 
-def _keep_only_pictures_of_noscript(root: Element) -> None:
+def _drop_noscript_notices(root: Element) -> None:
     for noscript in list(root.iter("noscript")):
-        if noscript.find(".//img") is None and _text_size(noscript) <= LONGEST_MENU:
+        if next(noscript.iter("img", "li", "tr"), None) is None and _text_size(noscript) <= LONGEST_MENU:
             noscript.tag = DROPPED
 
 
@@ -129,7 +129,12 @@ def _masthead(root: Element) -> list[Element]:
     """Blocks of short links above the main heading."""
     heading = root.find(".//h1")
     wrappers = [] if heading is None else [heading, *heading.iterancestors()]
-    above = (block for wrapper in wrappers for block in wrapper.itersiblings(preceding=True))
+    above = (
+        block
+        for wrapper in wrappers
+        for block in wrapper.itersiblings(preceding=True)
+        if block.tag not in ("ol", "table")
+    )
     return [
         block
         for block in above
@@ -158,7 +163,7 @@ def _menus(root: Element, words: Collection[str]) -> list[Element]:
             group = link.getparent()
             if group is not None and len(group) == 1:
                 group = group.getparent()
-            if group is not None and group.tag not in ("tr", "td") and len(group) > 1:
+            if group is not None and group.tag not in ("tr", "td", "ol") and len(group) > 1:
                 groups[group] = None
     return [group for group in groups if _is_menu(group, words)]
 

@@ -25,6 +25,7 @@ OVERLOADED_TAG = re.compile(
 )
 TITLE = re.compile(r"<title\b[^<>]{0,500}>([^<]*)", re.I)
 HEAD_TAGS = frozenset({"title", "meta", "link", "base", "script", "style", "noscript", "template"})
+STRIDE = 2 * MAX_ATTRIBUTES  # bytes, half of what the shortest such tag needs
 SNIFFED_BYTES = 4096
 BINARY_SHARE = 0.03
 
@@ -61,11 +62,11 @@ def _has_overloaded_tag(markup: bytes) -> bool:
     while position < len(markup):
         end = markup.find(b">", position)
         end = len(markup) if end < 0 else end
-        if end - position > MAX_ATTRIBUTES:
+        if end - position > STRIDE:
             start = markup.find(b"<", markup.rfind(b">", 0, position) + 1, end)
             if start >= 0 and OVERLOADED_TAG.match(markup, start, end):
                 return True
-        position = end + MAX_ATTRIBUTES
+        position = end + STRIDE
     return False
 
 

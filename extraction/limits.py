@@ -3,7 +3,7 @@
 MAX_PAGE_BYTES = 20_000_000  # after decompression
 MAX_TEXT_BYTES = 3_000_000  # without markup, scripts and white space
 MAX_ELEMENTS = 150_000
-MAX_ATTRIBUTES = 5_000  # of one tag; libxml2 takes quadratic time over them
+MAX_ATTRIBUTES = 500  # of one tag; libxml2 takes quadratic time over them
 MAX_DEPTH = 2_000  # libxml2 gives up at 2,048
 MAX_TAG_PATHS = 15_000
 MAX_COLSPAN = 1_000  # the HTML standard's own bounds

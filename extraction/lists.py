@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from extraction import regions
-from extraction.candidates.candidate import Candidate
+from extraction import phrases, regions
+from extraction.candidates.candidate import Candidate, Entry
 from extraction.clock import check_time
 from extraction.items.building import build_items
 from extraction.items.extents import extents_of
@@ -39,7 +39,7 @@ def distinct(verdicts: Sequence[Verdict]) -> list[Verdict]:
     for verdict in verdicts:
         entries = verdict.candidate.entries
         if verdict.candidate.layout != "table":
-            if not room or (chosen and verdict.confidence < PLAUSIBLE):
+            if not room or (chosen and (verdict.confidence < PLAUSIBLE or _are_labels(entries))):
                 continue
             own = opening_words(verdict.candidate)
             shares_lines = not verdict.candidate.ready and 2 * sum(entry.line in lines for entry in entries) > min(
@@ -52,6 +52,12 @@ def distinct(verdicts: Sequence[Verdict]) -> list[Verdict]:
         lines.update(entry.line for entry in entries)
         names.append(opening_words(verdict.candidate))
     return chosen
+
+
+def _are_labels(entries: Sequence[Entry]) -> bool:
+    """The awards or prices that go with another list's items."""
+    texts = [entry.text.lower() for entry in entries]
+    return 2 * sum(bool(phrases.AWARD.match(text) or phrases.PRICE.match(text)) for text in texts) > len(texts)
 
 
 def opening_words(candidate: Candidate) -> set[str]:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+VALUES = {word: value for words in (NUMBER_WORDS, ORDINALS) for value, word in enumerate(words, start=1)}
 COUNTER = r"(?:no|nr|number|rank|step|tip|trend|reason|rule|myth|mistake|lesson|idea|way|pick|secret|strategy|fact)"
 NUMBER = re.compile(
     rf"""[^\w$€£"“'‘]{{0,4}}?
@@ -13,12 +15,13 @@ NUMBER = re.compile(
       | (?:\#|№|T-?|=)\s?(?P<hashed>\d{{1,4}})\b
       | (?P<marked>\d{{1,4}})(?:st|nd|rd|th)?(?:\splace)?(?:\s?\(tie\))?
         (?=\s?[)\]|】=]|[.:](?!\d)|\s?[.:/]\s|\s[-–—·•]|[-–—]\s|\ufe0f?\u20e3|$)
+      | (?P<placed>(?a:{"|".join(ORDINALS)}))\splace(?=\s?[:.–—-])
       | (?P<bare>\d{{1,3}})(?=\s|(?-i:[A-Z][a-z]))
-    )(?:\(tied?\)|[\s.:)\]|】=/·•–—\ufe0f\u20e3-])*""",
+    )(?:\(tied?\)|(?<!\s)\.|\.\s|[\s:)\]|】=/·•–—\ufe0f\u20e3-])*""",
     re.I | re.X,
 )
 DIGIT = re.compile(r"\d")
-SPELLED_OUT = re.compile(rf"{COUNTER}\s", re.I)
+SPELLED_OUT = re.compile(rf"{COUNTER}\s|[a-z]{{5,7}}\splace", re.I)
 NUMBER_WITHIN = 25  # characters
 
 
@@ -28,7 +31,7 @@ def split_number(text: str) -> tuple[int | None, str]:
     if not found:
         return None, text
     numeral = found[found.lastgroup or 0]
-    number = int(numeral) if numeral.isdecimal() else NUMBER_WORDS.index(numeral.lower()) + 1
+    number = int(numeral) if numeral.isdecimal() else VALUES[numeral.lower()]
     return number, text[found.end() :]
 
 

@@ -124,16 +124,17 @@ class _Reader:
         """One pass over every element, so it is written for speed."""
         lines, extents, pieces, paths = self.outline.lines, self.outline.extents, self.pieces, self.paths
         bold, link = False, None
-        stack: list[tuple[str, bool, Element | None, int]] = []
+        stack: list[tuple[str, Block, bool, Element | None, int]] = []
         walk = etree.iterwalk(self.root, events=("start", "end"))
         for event, element in walk:
             if event == "start":
-                tag = element.tag
+                tag: str = element.tag  # type: ignore[assignment]  # comments are gone
+                outer = self.block
                 if tag in BLOCKS:
                     self._open(element, tag)
                 elif (0, tag) not in paths:
                     self._path(0, tag)
-                stack.append((tag, bold, link, len(lines)))
+                stack.append((tag, outer, bold, link, len(lines)))
                 if tag == "a":
                     link = element
                 elif tag in BOLD_TAGS or (
@@ -150,13 +151,13 @@ class _Reader:
             else:
                 if len(stack) > MAX_DEPTH:
                     raise PageError(f"The page nests elements more than {MAX_DEPTH:,} deep.")
-                tag, bold, link, start = stack.pop()
+                tag, outer, bold, link, start = stack.pop()
                 if tag in BLOCKS and tag != "br":
                     if pieces:
                         self._end_line()
                     self.after_break = False
                     self.open_item = None if tag == "li" else self.open_item
-                    self.block = self.block.parent or self.block
+                    self.block = outer
                 if len(lines) > start:
                     extents[element] = (start, len(lines) + bool(pieces))
                 text, owner = element.tail, self.block.element
@@ -186,6 +187,7 @@ class _Reader:
         self.after_break = tag == "br"
         if self.after_break:
             return
+        parent = _list_around(parent) if tag == "li" else parent
         path = self.paths.get((parent.path, tag)) or self._path(parent.path, tag)
         bits, style = regions.read_class(classes) if (classes := element.get("class")) else (0, "")
         bits |= regions.BY_TAG.get(tag, 0)
@@ -235,6 +237,14 @@ class _Reader:
             headings.append(line)
         outline.lines.append(line)
         outline.size += len(text)
+
+
+def _list_around(block: Block) -> Block:
+    """A browser ends an item at the next li, but libxml2 nests them if the item left a tag open."""
+    item = block
+    while item.parent and item.element.tag in ("div", "p"):
+        item = item.parent
+    return item.parent if item.parent and item.element.tag == "li" else block
 
 
 def _integer(text: str | None, default: int) -> int:

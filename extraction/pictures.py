@@ -10,7 +10,7 @@ from extraction.text import Element
 LAZY_SOURCE = re.compile(r"[\w-]+-(?:src(?:set)?|original(?:-set)?|lazy|lazyload|echo|url|image|img)|_src|lazy-?src")
 PLACEHOLDER = re.compile(
     r"(?:^|/)(?:[\w-]{0,20}[-_])?(?:blank|spacer|pixel|placeholder|transparent|loading|lazy\w*|1x1|grey|gray|empty)"
-    r"(?:[-_][\w-]{0,20})?\.(?:gif|png|svg)"
+    r"(?:[-_][\w-]{0,20})?\.(?:gif|png|svg)|favicon|gravatar"
 )
 
 

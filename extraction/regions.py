@@ -64,7 +64,8 @@ def _read_name(name: str) -> tuple[str, int, bool]:
         return name, 0, False
     bits, previous = 0, ""
     for word in map(str.lower, WORD.findall(name)):
-        bits |= BY_WORD.get(word, 0) | BY_WORD.get(previous + word, 0)
+        if previous not in ("has", "no", "with", "without"):
+            bits |= BY_WORD.get(word, 0) | BY_WORD.get(previous + word, 0)
         previous = word
     return name, bits, not DIGIT.search(name)
 

@@ -40,7 +40,7 @@ def line_candidates(outline: Outline, records: Sequence[Sequence[Element]]) -> l
 
 
 def _without_broken_runs(candidates: list[Candidate]) -> list[Candidate]:
-    """Part of a run that counts from 1 to n is no list of its own, however alike it looks and whatever the title counts."""
+    """Part of a run that counts from 1 to n is no list of its own, whatever the title counts."""
     runs = [candidate for candidate in candidates if counts_through(candidate.numbers, NEARLY)]
     runs.sort(key=lambda run: len(run.entries))
     members = {run: set(run.entries) for run in runs}

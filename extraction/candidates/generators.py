@@ -110,7 +110,7 @@ def is_never_an_item(line: Line) -> bool:
     if line.section and line.link is not None and line.number is None and phrases.ELSEWHERE.match(line.section.label):
         return True
     in_menu = line.block.regions & (regions.MENU | regions.FOOTER) and not line.block.regions & regions.PRODUCT
-    return bool(in_menu) and not line.block.level and line.pieces[0].link is not None
+    return bool(in_menu) and not line.block.level and line.number is None and line.link is not None
 
 
 def _all(leads: Leads, kinds: Iterable[str] = ()) -> list[Entry]:

@@ -79,7 +79,7 @@ def _looks(entries: Sequence[Entry]) -> dict[str, Sequence[float]]:
         "same_path": _shares([line.block.path for line in lines]),
         "same_style": _shares([line.block.style for line in lines]),
         "same_section": _shares([line.section for line in lines]),
-        "same_inline_tags": _shares([tuple(child.tag for child in line.block.element[:3]) for line in lines]),
+        "same_inline_tags": _shares([tuple(str(child.tag) for child in line.block.element[:3]) for line in lines]),
         "same_attributes": _shares([tuple(line.block.element.keys()) for line in lines]),
         "same_opening": _shares([entry.text[:4] for entry in entries]),
         "same_punctuation": _shares([frozenset(entry.text).intersection(":(–—-|,?") for entry in entries]),

@@ -24,7 +24,7 @@ from extraction.text import Element, shorten
 DESCRIPTION = 280  # characters
 SENTENCE = 60  # a line this long is prose
 LONGEST_LABEL = 70
-LINES_READ = 20  # of an item, for its link and its description
+LINES_READ = 40  # of an item, for its link and its description
 
 
 def build_items(survey: Survey, candidate: Candidate, namer: Forest) -> tuple[Item, ...]:
@@ -113,6 +113,7 @@ def _description(rest_of_line: str, head: Line, extent: Extent, attributes: dict
         and not is_field(line, attributes)
         and any(piece.link is None and piece.text.strip() for piece in line.pieces)
     ]
+    rest_of_line = rest_of_line if phrases.WORD.search(rest_of_line) else ""
     prose = next((text for text in lines if len(text) >= SENTENCE or text.endswith(".")), "")
     if len(rest_of_line) >= SENTENCE or not prose:
         return shorten(rest_of_line, DESCRIPTION) or None

@@ -32,7 +32,7 @@ def extents_of(outline: Outline, heads: Sequence[Line]) -> list[Extent]:
         element = (card or head.block).element
         own = list(element.iter("img")) if card else []
         after = outline.lines[stop].pictures if stop < len(outline.lines) else len(outline.pictures)
-        extents.append(Extent(element, lines, own or ([] if whole else outline.pictures[head.pictures : after])))
+        extents.append(Extent(element, lines, own or outline.pictures[head.pictures : after]))
     return _with_pictures_above(outline, heads, extents)
 
 

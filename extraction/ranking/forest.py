@@ -26,8 +26,8 @@ class Forest:
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Forest":
-        arrays = (np.array(data[name]) for name in ("splits", "thresholds", "leaves"))
-        return cls(tuple(data["features"]), *arrays, bias=data["bias"])  # type: ignore[misc]
+        splits, thresholds, leaves = (np.array(data[name]) for name in ("splits", "thresholds", "leaves"))
+        return cls(tuple(data["features"]), splits, thresholds, leaves, data["bias"])
 
     def to_data(self) -> dict[str, Any]:
         arrays = {name: getattr(self, name).tolist() for name in ("splits", "thresholds", "leaves")}

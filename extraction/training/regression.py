@@ -28,7 +28,7 @@ def fit_linear(
         model = LogisticRegression(C=freedom, max_iter=500).fit(inputs[:, kept], labels, weights)
         sound = model.coef_[0] * signs[kept] >= 0
         if sound.all() or sound.sum() < 2:
-            names = tuple(features[place] for place in kept)
+            names = tuple(features[place] for place in kept.tolist())
             return Linear(
                 names, means[kept], deviations[kept], model.coef_[0].round(4), round(model.intercept_.item(), 4)
             )

@@ -1,12 +1,15 @@
 import pytest
 
 from extraction import regions
+from extraction.badges import number_from_badges
 from extraction.document import read_document
 from extraction.outline import read_outline
 
 
 def lines_of(markup):
-    return read_outline(read_document(markup.encode())).lines
+    outline = read_outline(read_document(markup.encode()))
+    number_from_badges(outline)
+    return outline.lines
 
 
 def test_lines_know_the_heading_that_they_stand_under():

@@ -17,6 +17,8 @@ LAYOUTS = {
     "ol": f"<ol>{each('<li>{name}</li>')}</ol>",
     "ul with prose": f"<ul>{each('<li><b>{name}</b>: a short walk from the road.</li>')}</ul>",
     "bold leads": each("<p><strong>{name}</strong> The river drops in one sheet behind the birches.</p>"),
+    "unclosed items": f"<ol>{each('<li><b>{name}')}</ol>",
+    "noscript": f"<noscript><ol>{each('<li>{name}</li>')}</ol></noscript>",
     "br lines": f"<p>{each('{n}. {name}<br>')}</p>",
     "cards": each('<div class="card"><img src="/{n}.jpg"><div class="name">{name}</div>{prose}</div>'),
     "grid of divs": f"<div>{each('<div><div>{n}</div><div>{name}</div><div>{n}0 m</div></div>')}</div>",
