@@ -2,6 +2,7 @@
 
 from extraction.candidates.candidate import Candidate
 from extraction.lists import Verdict
+from extraction.numbering import is_numbered
 from extraction.ranking.finalists import finalists
 from extraction.ranking.forest import Row, chances
 from extraction.ranking.models import Models
@@ -22,7 +23,8 @@ def weigh(survey: Survey, models: Models) -> list[Verdict]:
     calibrated = by_score(
         [each.candidate for each in judged], list(map(calibration_features, judged)), models.calibrator
     )
-    verdicts = _write_up_first([Verdict(each.candidate, float(chances(each.log_odds))) for each in calibrated])
+    verdicts = _write_up_first([Verdict(each.candidate, _confidence(survey, each)) for each in calibrated])
+    verdicts.sort(key=lambda verdict: -verdict.confidence)
     least = verdicts[-1].confidence if verdicts else 0.0
     seen = {verdict.candidate for verdict in verdicts}
     tables = (each for each in screened if each.candidate.layout == "table" and each.candidate not in seen)
@@ -35,6 +37,17 @@ def calibration_features(judged: Scored) -> Row:
         "score": judged.log_odds / 4,
         **{name: judged.features[name] for name in ("k_exact", "k_missed", "too_few")},
     }
+
+
+def _confidence(survey: Survey, calibrated: Scored) -> float:
+    """Far fewer items than the title counts are a teaser, unless their numbers or a next page show a first part."""
+    candidate, counts = calibrated.candidate, survey.subject.counts
+    is_teaser = (
+        bool(counts)
+        and 2 * len(candidate.entries) < min(counts)
+        and not (candidate.ready or survey.next_url or is_numbered(candidate.numbers))
+    )
+    return float(chances(calibrated.log_odds)) * (0.5 if is_teaser else 1)
 
 
 def _write_up_first(verdicts: list[Verdict]) -> list[Verdict]:

@@ -51,6 +51,11 @@ def test_an_article_with_sections_has_no_list_but_keeps_its_best_guess():
     assert found.others[0].confidence < 0.5
 
 
+def test_a_few_unnumbered_items_are_not_the_fifty_that_the_title_promises():
+    title = "The 50 best waterfalls in the Arrowmere Hills"
+    assert names_of(LAYOUTS["headings"], title=title) == []
+
+
 def test_every_table_is_kept_with_its_own_title():
     small = (
         "<table><tr><th>Lake</th><th>Area</th></tr><tr><td>Orsavel</td><td>9</td></tr><tr><td>Karsk</td><td>4</td></tr>"
