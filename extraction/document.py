@@ -109,4 +109,5 @@ def absolute_url(reference: str | None, base: str) -> str | None:
 def _decode(body: bytes, content_type: str | None) -> str:
     if len(body) > MAX_PAGE_BYTES:
         raise PageError(f"The page is larger than {MAX_PAGE_BYTES // 1_000_000} MB.")
-    return html_to_unicode(content_type, body)[1]
+    # w3lib 2.6 panics on a page that ends in these very bytes.
+    return html_to_unicode(content_type, body + b">" if body[-5:].lower() == b"<meta" else body)[1]
