@@ -50,33 +50,29 @@ def clean(root: Element, noise_words: Collection[str]) -> None:
         partial(_menus, words=noise_words),
     ):
         check_time()
-        for element in _outermost_small(root, find(root), limit):
-            element.tag = DROPPED
-        etree.strip_elements(root, DROPPED, with_tail=False)
+        _drop_small(root, find(root), limit)
 
 
 def _text_size(element: Element) -> int:
     return len(etree.tostring(element, method="text", encoding="utf-8", with_tail=False).translate(None, b" \t\r\n"))
 
 
-def _outermost_small(root: Element, doomed: list[Element], limit: float) -> list[Element]:
-    """Those of the doomed elements that hold little of the page's text."""
-    wanted, small = set(doomed) - {root}, []
-    if not wanted:
-        return []
-    walk = etree.iterwalk(root, events=("start",), tag={str(element.tag) for element in wanted})
-    for _, element in walk:
+def _drop_small(root: Element, doomed: list[Element], limit: float) -> None:
+    """Drops those of the doomed elements that hold little of the page's text."""
+    for element in doomed:
         check_time()
-        if element in wanted and element.tag != "body" and _text_size(element) <= limit:
-            small.append(element)
-            walk.skip_subtree()
-    return small
+        is_tiny = not len(element) and len(element.text or "") < LONGEST_MENU // 4
+        if element is not root and element.tag != "body" and (is_tiny or _text_size(element) <= limit):
+            element.tag = DROPPED
+    if doomed:
+        etree.strip_elements(root, DROPPED, with_tail=False)
 
 
 def _drop_noscript_notices(root: Element) -> None:
     for noscript in list(root.iter("noscript")):
         if next(noscript.iter("img", "li", "tr"), None) is None and _text_size(noscript) <= LONGEST_MENU:
             noscript.tag = DROPPED
+    etree.strip_elements(root, DROPPED, with_tail=False)
 
 
 def _hidden(root: Element, styled_away: set[str]) -> list[Element]:

@@ -1,5 +1,9 @@
 """A page from bytes to lists: survey it, rank its candidates, build the chosen ones."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from extraction.clock import time_limit
 from extraction.keywords import keywords
 from extraction.lists import distinct, ranked_list, rivals
@@ -27,7 +31,7 @@ def extract(
     `url` makes links absolute, and `content_type` is the HTTP header, for its charset.
     """
     vocabulary, models = vocabulary or default_vocabulary(), shipped_models()
-    with time_limit(seconds):
+    with time_limit(seconds), _collector_paused():
         return read_page(survey_page(body, url, content_type, vocabulary), models)
 
 
@@ -50,6 +54,20 @@ def read_page(survey: Survey, models: Models) -> Page:
         needs_javascript=main is None and _is_shell(survey),
         keywords=keywords(survey.outline),
     )
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A page makes thousands of objects that die with it. Searching them for cycles took an eighth of the time."""
+    # Only a thread that finds the collector running touches it, so it always ends up as it was.
+    if not gc.isenabled():
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _is_shell(survey: Survey) -> bool:

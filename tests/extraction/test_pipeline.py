@@ -1,4 +1,5 @@
 import contextlib
+import gc
 import html
 from concurrent.futures import ThreadPoolExecutor
 
@@ -92,6 +93,7 @@ def test_threads_get_the_same_results():
     bodies = [page(content) for content in LAYOUTS.values()]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(extract, bodies)) == [extract(body) for body in bodies]
+    assert gc.isenabled()
 
 
 TAGS = ["h1", "h2", "h3", "p", "div", "ol", "ul", "li", "b", "a href=/x", "br", "table", "tr", "td", "th", "img src=x",
