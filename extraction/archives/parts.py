@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import IO, cast
 
 from extraction.archives.reading import GZIP_MAGIC, Failure, looks_like_html
 
@@ -64,13 +63,9 @@ def total_size(paths: Iterable[Path]) -> int:
     return sum(file.stat().st_size for file in files if os.access(file, os.R_OK))
 
 
-def is_gzipped(path: str | Path) -> bool:
-    with Path(path).open("rb") as file:
+def _is_gzipped(path: Path) -> bool:
+    with path.open("rb") as file:
         return file.read(len(GZIP_MAGIC)) == GZIP_MAGIC
-
-
-def open_unpacked(path: str | Path) -> IO[bytes]:
-    return cast(IO[bytes], gzip.open(path) if is_gzipped(path) else Path(path).open("rb"))
 
 
 def _files(path: Path) -> Iterator[Path | Failure]:
@@ -95,7 +90,7 @@ def _cut(path: Path, named: bool) -> Iterator[Part]:
     if not stat.S_ISREG(status.st_mode):
         raise OSError("not a regular file; save it to disk first")
     kind, size = _kind_of(path, named), status.st_size
-    if kind is Kind.EXPORT and is_gzipped(path):
+    if kind is Kind.EXPORT and _is_gzipped(path):
         raise OSError("a compressed export cannot be read in parts; unpack it first")
     step = min(max(size // PARTS_PER_FILE, MIN_PART_BYTES), MAX_PART_BYTES)
     starts = range(0, size, step) if kind in (Kind.WARC, Kind.EXPORT) else range(0, 1, size or 1)
@@ -107,12 +102,12 @@ def _cut(path: Path, named: bool) -> Iterator[Part]:
 def _kind_of(path: Path, named: bool) -> Kind:
     """By name, else by content: wget saves pages under names such as "index.php?id=7"."""
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
-    if suffix in (".html", ".htm", ".xhtml"):
+    if suffix in (".html", ".htm", ".xhtml", ".mhtml", ".mht", ".webarchive"):
         return Kind.PAGE
     if suffix == ".warc":
         return Kind.WARC
     try:
-        with open_unpacked(path) as file:
+        with gzip.open(path) if _is_gzipped(path) else path.open("rb") as file:
             beginning = file.read(1024)
     except (EOFError, zlib.error, gzip.BadGzipFile):
         return Kind.OTHER

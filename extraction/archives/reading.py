@@ -3,10 +3,13 @@
 import datetime
 import re
 from dataclasses import dataclass
+from gzip import GzipFile
 from typing import IO
 
 from extraction.limits import MAX_PAGE_BYTES
-from extraction.records import PageError
+from extraction.pipeline import extract
+from extraction.records import Page, PageError
+from extraction.titles.vocabulary import Vocabulary
 
 GZIP_MAGIC = b"\x1f\x8b\x08"
 _HTML_START = re.compile(rb"\W*<(?:.*<)?(?:!doctype html|html|head|body)\b", re.IGNORECASE | re.DOTALL)
@@ -21,6 +24,9 @@ class Capture:
     fetched_at: datetime.datetime
     content_type: str = ""
     truncated: bool = False  # the crawler says that it kept only the beginning
+
+    def extract(self, vocabulary: Vocabulary, seconds: float | None = None) -> Page:
+        return extract(self.body, url=self.url, content_type=self.content_type, vocabulary=vocabulary, seconds=seconds)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +45,7 @@ def looks_like_html(beginning: bytes) -> bool:
     return bool(_HTML_START.match(beginning[:1024]))
 
 
-def read_page(stream: IO[bytes]) -> bytes:
+def read_page(stream: IO[bytes] | GzipFile) -> bytes:
     """Stops at the limit, so a gzip bomb is never unpacked."""
     body = stream.read(MAX_PAGE_BYTES + 1)
     if len(body) > MAX_PAGE_BYTES:

@@ -1,11 +1,17 @@
-"""A page saved as a file of its own."""
+"""A page saved as a file of its own: HTML, or a browser's single-file form of it, either of which may be gzipped."""
 
 import datetime
+import email
+import gzip
+import io
+import plistlib
 import re
+import zlib
+from dataclasses import replace
 from pathlib import Path
+from typing import IO, cast
 
-from extraction.archives.parts import open_unpacked
-from extraction.archives.reading import Capture, read_page
+from extraction.archives.reading import GZIP_MAGIC, Capture, read_page
 from extraction.document import read_document
 from extraction.records import PageError
 
@@ -13,21 +19,66 @@ MAX_HEAD_BYTES = 1024 * 1024
 _END_OF_HEAD = re.compile(rb"</head\s*>|<body\b", re.IGNORECASE)
 # Some sites name their home page as the address of every page, which would make all of them one.
 _PAGE_ADDRESS = re.compile(r"https?://[\w.:-]+/\S+", re.IGNORECASE)
+_SAVED_FROM = re.compile(rb"<!-- saved from url=\(\d+\)([!-~]+) -->")  # Chrome and Edge note this at the top
+_MHTML = re.compile(rb"(?:.+\n){0,20}Content-Type: multipart/related", re.IGNORECASE)
+_WEB_ARCHIVE = b"bplist00"
 
 
 def read_saved_page(path: Path) -> Capture:
-    with open_unpacked(path) as file:
-        body = read_page(file)
+    """Under its own address, else the file's."""
+    with path.open("rb") as file:
+        saved = unpack_saved_page(file)
     saved_at = datetime.datetime.fromtimestamp(path.stat().st_mtime, datetime.UTC)
-    return Capture(_own_address(body) or path.as_uri(), body, saved_at)
+    return replace(saved, url=saved.url or path.as_uri(), fetched_at=saved_at)
 
 
-def _own_address(body: bytes) -> str | None:
+def unpack_saved_page(file: IO[bytes]) -> Capture:
+    """Under its own address, else "". The file is read once, so it may be a pipe."""
+    body, origin, content_type = _gunzipped(read_page(file)), "", ""
+    if _MHTML.match(body[:4096]):
+        body, origin, content_type = _from_mhtml(body)
+    elif body.startswith(_WEB_ARCHIVE):
+        body, origin, content_type = _from_web_archive(body)
+    elif noted := _SAVED_FROM.search(body[:4096]):
+        origin = noted[1].decode()
+    url = next(filter(_PAGE_ADDRESS.fullmatch, map(str.strip, [*_stated_addresses(body), origin])), "")
+    return Capture(url, body, datetime.datetime.now(datetime.UTC), content_type)
+
+
+def _gunzipped(body: bytes) -> bytes:
+    try:
+        return read_page(gzip.GzipFile(fileobj=io.BytesIO(body))) if body.startswith(GZIP_MAGIC) else body
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise PageError("The gzip file is damaged or cut short.") from error
+
+
+def _from_mhtml(archive: bytes) -> tuple[bytes, str, str]:
+    """Chrome's and Edge's "single file", in which the page comes before its frames."""
+    try:
+        page = next(part for part in email.message_from_bytes(archive).walk() if part.get_content_type() == "text/html")
+    except (StopIteration, RecursionError) as error:
+        raise PageError("The MHTML file holds no page.") from error
+    body = cast(bytes, page.get_payload(decode=True))
+    return body, str(page.get("Content-Location", "")), str(page["Content-Type"])
+
+
+def _from_web_archive(archive: bytes) -> tuple[bytes, str, str]:
+    """What Safari saves unless it is told otherwise."""
+    try:
+        match plistlib.loads(archive):
+            case {"WebMainResource": {"WebResourceData": bytes(body), "WebResourceURL": str(url), **rest}}:
+                charset = rest.get("WebResourceTextEncodingName")
+                return body, url, f"text/html; charset={charset}" if isinstance(charset, str) else ""
+    except (ValueError, RecursionError):
+        pass  # reported below, like a property list of another kind
+    raise PageError("The web archive is damaged or holds no page.")
+
+
+def _stated_addresses(body: bytes) -> list[str]:
     end = _END_OF_HEAD.search(body)
     try:
         head = read_document(body[: end.start() if end else MAX_HEAD_BYTES])
     except PageError:  # extraction will say what is wrong with the page
-        return None
+        return []
     addresses = [link.get("href", "") for link in head.iter("link") if link.get("rel", "").lower() == "canonical"]
-    addresses += [meta.get("content", "") for meta in head.iter("meta") if meta.get("property") == "og:url"]
-    return next(filter(_PAGE_ADDRESS.fullmatch, map(str.strip, addresses)), None)
+    return addresses + [meta.get("content", "") for meta in head.iter("meta") if meta.get("property") == "og:url"]

@@ -80,7 +80,7 @@ def _records(part: Part) -> Iterator[Capture | ExportedPage | ExportedBlock | Sk
                 yield read_saved_page(Path(part.path))
             case Kind.OTHER:
                 yield Skipped()
-    except (OSError, EOFError, zlib.error, PageError) as error:
+    except (OSError, PageError) as error:
         yield Failure(part.path, getattr(error, "strerror", None) or str(error), whole_input=True)
 
 
@@ -111,13 +111,12 @@ def _reason(error: Exception) -> str:
 def _has_topk_title(record: Capture | ExportedPage, vocabulary: Vocabulary) -> bool:
     if isinstance(record, ExportedPage):
         return record.page.parse.k is not None
-    title = extraction.page_title(record.body, record.content_type or None)
+    title = extraction.page_title(record.body, record.content_type)
     return parse_title(title, vocabulary, record.url).k is not None
 
 
 def _extract(capture: Capture, vocabulary: Vocabulary) -> Page:
-    content_type = capture.content_type or None
-    page = extraction.extract(capture.body, url=capture.url, content_type=content_type, vocabulary=vocabulary)
+    page = capture.extract(vocabulary)
     seen_whole = page.main and page.parse.k and len(page.main.items) >= page.parse.k
     if capture.truncated and credible_lists(page) and not seen_whole:
         raise PageError("the crawler cut the page short, so its list may be incomplete")

@@ -90,7 +90,7 @@ def test_library_titles_are_suggested_while_typing(page, site, tmp_path):
 def test_a_saved_page_is_uploaded(page, tmp_path):
     (tmp_path / "rivers.html").write_text(rivers_page())
     page.goto("/upload")
-    page.get_by_label("An HTML file").set_input_files(tmp_path / "rivers.html")
+    page.get_by_label("A saved page").set_input_files(tmp_path / "rivers.html")
     page.get_by_role("button", name="Get its list").click()
     expect(names(page)).to_have_count(len(RIVERS))
 

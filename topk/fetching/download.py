@@ -6,6 +6,7 @@ from urllib.parse import quote, urlsplit
 
 import requests
 
+from extraction.archives.reading import Capture
 from extraction.limits import MAX_PAGE_BYTES
 from topk.fetching.client import Client
 from topk.fetching.errors import FetchError, describe_status
@@ -21,6 +22,10 @@ class Fetched:
     body: bytes  # decompressed; extraction turns it into text
     content_type: str | None
     fetched_at: datetime.datetime
+
+    @property
+    def capture(self) -> Capture:
+        return Capture(self.final_url, self.body, self.fetched_at, self.content_type or "")
 
 
 def download(url: str, client: Client) -> Fetched:

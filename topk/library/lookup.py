@@ -1,10 +1,10 @@
 """What the rest of the site asks of the library."""
 
 import re
-import zlib
 from collections import Counter
 from collections.abc import Iterable
 
+from extraction.archives.reading import Capture
 from extraction.archives.stored_form import unpack_page
 from extraction.archives.terms import MAX_WORD_LENGTH, Zone, item_term, search_words
 from extraction.records import Link
@@ -12,7 +12,7 @@ from extraction.titles.parse import Parse
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import lemmas, split_words
 from topk.library.fulltext import newest_matches
-from topk.library.models import Content, StoredList, url_key
+from topk.library.models import StoredList, url_key
 from topk.library.retrieval import MAX_CLUES, best_matches
 from topk.search.results import Hit
 
@@ -60,8 +60,6 @@ def related_lists(names: Iterable[str], exclude_url: str, limit: int) -> list[Li
     return [Link(titles[pk], StoredList(pk=pk).get_absolute_url()) for pk in closest]
 
 
-def saved_page(url: str) -> tuple[bytes, str | None] | None:
-    """The body and content type of a harvested page."""
-    contents = Content.objects.filter(stored_list__in=StoredList.objects.answerable().filter(url_key=url_key(url)))
-    html, content_type = contents.values_list("html", "content_type").first() or (b"", "")
-    return (zlib.decompress(html), content_type or None) if html else None
+def saved_page(url: str) -> Capture | None:
+    stored = StoredList.objects.answerable().filter(url_key=url_key(url)).select_related("content").first()
+    return stored.saved_page() if stored else None

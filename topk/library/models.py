@@ -1,10 +1,13 @@
 """The library's tables."""
 
 import hashlib
+import zlib
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+
+from extraction.archives.reading import Capture
 
 
 def url_key(url: str) -> str:
@@ -57,6 +60,11 @@ class StoredList(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("library:list", args=[self.pk])
+
+    def saved_page(self) -> Capture | None:
+        """A harvest keeps the page itself; a query does not."""
+        html, content_type = self.content.html, self.content.content_type
+        return Capture(self.url, zlib.decompress(html), self.fetched_at, content_type) if html else None
 
 
 class Content(models.Model):

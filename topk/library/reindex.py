@@ -1,6 +1,5 @@
 """Brings the lists that an older extractor made up to date."""
 
-import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -60,14 +59,14 @@ def _in_batches(lists: QuerySet[StoredList]) -> Iterator[StoredList]:
 
 
 def _page_of(row: StoredList, fetch: bool) -> Capture | Failure:
-    if row.content.html:
-        return Capture(row.url, zlib.decompress(row.content.html), row.fetched_at, row.content.content_type)
+    if saved := row.saved_page():
+        return saved
     if not fetch or row.blocked or not row.site:
         return Failure(row.url, "the library holds no copy of the page")
     page = fetch_page(row.url, Deadline(settings.TOPK.deadline))
     if isinstance(page, Failed):
         return Failure(row.url, page.reason)
-    return Capture(row.url, page.body, page.fetched_at, page.content_type or "")
+    return replace(page.capture, url=row.url)
 
 
 def _renew(url: str, entry: Entry | None) -> None:

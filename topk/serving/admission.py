@@ -17,8 +17,6 @@ from topk.serving.broadcast import Broadcast
 from topk.serving.clients import client_address
 from topk.serving.refusal import Refused
 
-__all__ = ["Refused", "admitted", "admitted_answer"]
-
 Steps = Generator[Progress | Answer, None, None]
 
 

@@ -6,14 +6,13 @@ from typing import Any
 from django.http import HttpRequest
 
 from extraction import original_form
-from extraction.records import PageError, Rival
+from extraction.records import Rival
 from extraction.thesis import locate
 from extraction.titles.comparison import compare
 from topk.answers.answer import Answer, WeighedList
-from topk.serving.admission import Refused
 from topk.web.chips import chips_of
 from topk.web.consensus import consensus_grid
-from topk.web.errors import Problem
+from topk.web.errors import EXPECTED
 from topk.web.exports import FORMATS
 from topk.web.inquiry import Inquiry, key_of
 from topk.web.original import sanitised
@@ -88,5 +87,5 @@ def _reread(request: HttpRequest, inquiry: Inquiry, shown: WeighedList) -> Rerea
                 vocabulary=current_vocabulary(),
             )
             return Reread(sanitised(html) if html else "")
-    except (Problem, Refused, PageError) as error:
+    except EXPECTED as error:
         return Reread(problem=str(error))

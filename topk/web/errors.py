@@ -6,6 +6,7 @@ from functools import wraps
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
 
+from extraction.records import PageError
 from topk.answers.question import QuestionError
 from topk.serving.refusal import Refused
 
@@ -32,7 +33,7 @@ class Problem(Exception):
         self.status = status
 
 
-EXPECTED = (Problem, QuestionError, Refused)
+EXPECTED = (Problem, QuestionError, PageError, Refused)
 
 
 def problem_page(request: HttpRequest, status: int, message: str, retry_after: int | None = None) -> HttpResponse:
@@ -53,7 +54,9 @@ def explain(request: HttpRequest, error: Exception) -> HttpResponse:
     """The reply to one of the `EXPECTED` errors."""
     if isinstance(error, Refused):
         return problem_page(request, error.status, str(error), error.retry_after)
-    return problem_page(request, error.status if isinstance(error, Problem) else 400, str(error))
+    if isinstance(error, Problem):
+        return problem_page(request, error.status, str(error))
+    return problem_page(request, 422 if isinstance(error, PageError) else 400, str(error))
 
 
 def explains_problems(view: View) -> View:

@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 
 from django.http import HttpRequest, QueryDict
 
+from extraction.archives.reading import Capture
 from topk.answers.answer import Answer, Progress, WeighedList
 from topk.answers.asking import answer_from_page
 from topk.answers.question import Question
 from topk.library.lookup import saved_page
 from topk.serving.admission import admitted, admitted_answer
 from topk.web.errors import Problem
-from topk.web.own_pages import Source, fetch_source, kept_upload, pasted_address, read_address
+from topk.web.own_pages import fetch_source, kept_upload, pasted_address, read_address
 
 _ON = {"1", "on", "true", "yes"}
 
@@ -72,14 +73,14 @@ class Inquiry:
         return answer
 
     @contextmanager
-    def source(self, request: HttpRequest, weighed: WeighedList) -> Iterator[Source]:
+    def source(self, request: HttpRequest, weighed: WeighedList) -> Iterator[Capture]:
         """The bytes of a list's page. What is done with them counts as a search."""
         url = weighed.page.url
         with admitted(request):
             if self.upload:
                 yield kept_upload(self.upload)[1]
             elif weighed.stored_at and (harvested := saved_page(url)):
-                yield Source(harvested[0], url, harvested[1])
+                yield harvested
             else:
                 yield fetch_source(url)
 

@@ -37,9 +37,11 @@ def stream_page(
         try:
             for step in steps:
                 if isinstance(step, Answer):
-                    result = render_to_string("web/answer/body.html", answer_context(step))
+                    answer = step
                 else:
                     yield render_to_string("web/step.html", {"step": step})
+            # Only now has the search given up its place, which the original form may need.
+            result = render_to_string("web/answer/body.html", answer_context(answer))
         except EXPECTED as error:
             result = _fault(str(error), "That could not be shown")
         except Exception:

@@ -35,7 +35,8 @@ def test_files_folders_and_archives_fill_the_library(harvest, search, tmp_path):
     assert "crawl.warc.gz at byte" in result["stderr"]
     assert result["status"] == 0
     assert [item.name for item in search("best kettles")[0].stored.main.items] == invented_names(7)
-    assert saved_page("http://example.test/1") == (list_html(1), "text/html")
+    saved = saved_page("http://example.test/1")
+    assert (saved.body, saved.content_type) == (list_html(1), "text/html")
     assert revision() != before
 
 

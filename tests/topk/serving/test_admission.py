@@ -8,8 +8,9 @@ from topk.answers import asking
 from topk.answers.answer import Answer, Progress
 from topk.answers.question import Question
 from topk.serving import admission, capacity
-from topk.serving.admission import Refused, admitted, admitted_answer
+from topk.serving.admission import admitted, admitted_answer
 from topk.serving.models import Allowance
+from topk.serving.refusal import Refused
 
 pytestmark = pytest.mark.django_db
 

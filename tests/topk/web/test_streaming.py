@@ -47,3 +47,9 @@ def test_a_visitor_who_leaves_ends_the_search(db, client, monkeypatch):
     next(response.streaming_content)
     response.close()
     assert ended == ["longest rivers"]
+
+
+def test_the_original_form_of_a_fresh_answer_does_not_wait_for_its_own_search(web, client, configure):
+    configure(max_searches=1)
+    html = client.get("/", {"q": "best kettles", "view": "original"}, headers=BROWSER).getvalue()
+    assert "The lid comes off" in BeautifulSoup(html, "lxml").select_one(".original").text

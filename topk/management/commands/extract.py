@@ -1,24 +1,21 @@
-import re
-import zlib
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandParser
 
-from extraction import PageError, extract
-from extraction.archives.saved_pages import read_saved_page
-from extraction.records import Page
+from extraction.archives.reading import Capture
+from extraction.archives.saved_pages import unpack_saved_page
+from extraction.records import PageError
 from topk.answers.asking import answer_from_page
 from topk.answers.question import QuestionError
 from topk.answers.shapes import ExtractionShape
 from topk.deadline import Deadline
 from topk.fetching.pages import Failed, fetch_page
+from topk.fetching.urls import is_web_address
 from topk.management.inputs import EachInputCommand, InputError
 from topk.management.terminal import print_answer
 from vocab.snapshot import current_vocabulary
-
-_WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 
 
 class Command(EachInputCommand):
@@ -39,11 +36,11 @@ class Command(EachInputCommand):
 
     def handle_input(self, text: str, options: dict[str, Any]) -> None:
         try:
-            page = _read_page(text)
+            page = _load(text).extract(current_vocabulary())
             answer = answer_from_page(page, options["query"])
         except OSError as error:
             raise InputError(f"{text}: {error.strerror or error}") from error
-        except (PageError, QuestionError, EOFError, zlib.error) as error:
+        except (PageError, QuestionError) as error:
             raise InputError(f"{text}: {error}") from error
         if options["json"]:
             self.write_json(ExtractionShape.of(page, answer))
@@ -51,13 +48,11 @@ class Command(EachInputCommand):
             print_answer(self.console, answer)
 
 
-def _read_page(location: str) -> Page:
-    if _WEB_ADDRESS.match(location):
-        fetched = fetch_page(location, Deadline(settings.TOPK.deadline))
-        if isinstance(fetched, Failed):
-            raise PageError(fetched.reason)
-        return extract(
-            fetched.body, url=fetched.final_url, content_type=fetched.content_type, vocabulary=current_vocabulary()
-        )
-    saved = read_saved_page(Path(location).absolute())
-    return extract(saved.body, url=saved.url if _WEB_ADDRESS.match(saved.url) else "", vocabulary=current_vocabulary())
+def _load(location: str) -> Capture:
+    if not is_web_address(location):
+        with Path(location).open("rb") as file:
+            return unpack_saved_page(file)
+    fetched = fetch_page(location, Deadline(settings.TOPK.deadline))
+    if isinstance(fetched, Failed):
+        raise PageError(fetched.reason)
+    return fetched.capture
