@@ -1,27 +1,35 @@
 """Whether a number announces a counted list. "10 best laptops" does; "Windows 10" and "9 hurt in crash" do not."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from text_to_num import text2num
-
 from extraction.titles import grammar, news_words
 from extraction.titles.headlines import is_news
+from extraction.titles.lead_ins import may_start_list
 from extraction.titles.noun_phrases import criterion_length, is_countable, is_strong_criterion, phrase_end
-from extraction.titles.other_numbers import follows_a_name, goes_on_as_a_name, is_name_and_verb, is_placing, measures
+from extraction.titles.numerals import find_numbers
+from extraction.titles.other_numbers import (
+    follows_a_name,
+    goes_on_as_a_name,
+    is_address,
+    is_name_and_verb,
+    is_placing,
+    is_site_furniture,
+    measures,
+)
+from extraction.titles.styles import has_list_style
 from extraction.titles.times import find_times, is_year
-from extraction.titles.tokens import Token, is_start_case, word_at
-from extraction.titles.words import can_be, is_participle, is_plural, readings, singular
+from extraction.titles.tokens import Token, word_at
+from extraction.titles.words import is_plural, singular
 
-_DIGITS = re.compile(r"([1-9]\d{0,2}(?:,\d{3}){1,4}|0?[1-9]\d{0,99})\+?")
 _LONGEST_PLAIN_LIST = 1001  # without "top" or "best", a larger number is a statistic
 _LONGEST_RANKING = 100_000  # of a page; a query keeps any number, so that it can be refused as too large
 _NUMBERS_AS_NAMES = (360, 365, 401, 529)
+_USUAL_LIST = range(4, 102)
 _LONGEST_MODIFIER = 6  # tokens
 _NAME_LINKS = ("of", "and", "to", "you")
-_SCALES = ("hundred", "thousand")
+_COPULAS = ("is", "are", "was", "were")
 
 
 class Evidence(IntEnum):
@@ -35,43 +43,15 @@ class Count:
     start: int  # of the number, or of the criterion before it
     number: range
     evidence: Evidence
+    name_end: int = 0  # where the things end, if that is past the noun phrase: "17 Back to School Hacks"
 
 
 def find_count(tokens: Sequence[Token], typed: bool) -> Count | None:
     """The count that a segment announces. `typed` queries are looser in form than titles, and are never news."""
-    counts = []
-    times = {index for time in find_times(tokens) for index in time}
-    index = 0
-    while index < len(tokens):
-        k, end = _number_at(tokens, index)
-        if k and index not in times and (count := _as_count(tokens, k, range(index, end), typed, times)):
-            counts.append(count)
-        index = end
-    return max(counts, key=lambda count: count.evidence, default=None)
-
-
-def _number_at(tokens: Sequence[Token], start: int) -> tuple[int | None, int]:
-    """The number that starts here, if any, and where to read on."""
-    end = start
-    while end < len(tokens) and (tokens[end].count or tokens[end].word in _SCALES or _joins_number(tokens, end)):
-        end += 1
-    words = [token.word for token in tokens[start:end]]
-    if len(words) > 1 and any(scale in words for scale in _SCALES):
-        try:
-            return text2num(" ".join(["one", *words[1:]] if words[0] == "a" else words), "en"), end
-        except ValueError:
-            pass  # two numbers side by side
-    if tokens[start].count:
-        return tokens[start].number, start + tokens[start].count
-    digits = _DIGITS.fullmatch(tokens[start].word)
-    return int(digits[1].replace(",", "")) if digits else None, start + 1
-
-
-def _joins_number(tokens: Sequence[Token], index: int) -> bool:
-    word = tokens[index].word
-    if word == "and":
-        return word_at(tokens, index - 1) in _SCALES and index + 1 < len(tokens) and tokens[index + 1].count > 0
-    return word == "a" and word_at(tokens, index + 1) in _SCALES
+    numbers = find_numbers(tokens)
+    times = {index for time in find_times(tokens) for index in time} if numbers else set()
+    counts = (_as_count(tokens, k, number, typed, times) for k, number in numbers if number.start not in times)
+    return max(filter(None, counts), key=lambda count: count.evidence, default=None)
 
 
 def _as_count(tokens: Sequence[Token], k: int, number: range, typed: bool, times: set[int]) -> Count | None:
@@ -100,58 +80,51 @@ def _as_count(tokens: Sequence[Token], k: int, number: range, typed: bool, times
     if superlative and not follows_a_name(tokens, number.start):
         reports = is_news(tokens, k, number, things, typed)
         return None if reports else Count(k, number.start, number, Evidence.RANKING)
-    if k <= _LONGEST_PLAIN_LIST and _counts_things(tokens, k, number, things, typed):
-        return Count(k, number.start, number, Evidence.PLURAL)
+    if k <= _LONGEST_PLAIN_LIST and (counted := _counted_things(tokens, k, number, things, typed)):
+        return Count(k, number.start, number, Evidence.PLURAL, counted.stop if counted != things else 0)
     return None
 
 
-def _counts_things(tokens: Sequence[Token], k: int, number: range, things: range, typed: bool) -> bool:
-    """Judges a number that has only a plural noun to speak for it."""
-    if (
-        number.start == 0
-        and word_at(tokens, number.stop) in grammar.ASSESSED
-        and word_at(tokens, number.stop + 1) in ("", "and", "&")
-    ):
-        return True  # "Best kettles: 6 tested and compared"
-    if number.start == 0 and not (things and is_countable(tokens[things[-1]].word)):
-        things = _through_a_name(tokens, things)
-    if not things or not is_countable(tokens[things[-1]].word) or is_name_and_verb(tokens, things):
-        return False
+def _counted_things(tokens: Sequence[Token], k: int, number: range, things: range, typed: bool) -> range | None:
+    """What a number counts, where no "top" or "best" speaks for it."""
+    is_assessed = word_at(tokens, number.stop) in grammar.ASSESSED
+    if number.start == 0 and is_assessed and word_at(tokens, number.stop + 1) in ("", "and", "&"):
+        return things  # "Best kettles: 6 tested and compared"
+    if not (things and is_countable(tokens[things[-1]].word)):
+        found = _things_without_a_plural_head(tokens, k, things) if number.start == 0 else None
+        return found if found and not is_news(tokens, k, number, found, typed) else None
     head = singular(tokens[things[-1]].word)
-    if tokens[number.start].word.endswith("+") and word_at(tokens, things.stop) == "tested":
-        return False  # the field from which the list was picked
-    if _is_site_furniture(tokens, things) or (k > 101 and word_at(tokens, things.start + 1) in grammar.STREETS):
-        return False
     listy = head in grammar.LIST_NOUNS or criterion_length(tokens, things.start) > 0
-    is_unit = head in grammar.UNITS and measures(tokens, k, things[-1])
-    if not listy and (is_unit or goes_on_as_a_name(tokens, things.stop)):
-        return False
-    if is_news(tokens, k, number, things, typed):
-        return False
-    if word_at(tokens, number.start - 1) in (",", "'") and word_at(tokens, things.stop) == "to":
-        return True  # "From Alien to Zodiac, 10 films to stream"
-    illustrates = word_at(tokens, number.start - 1) == "in" and head in grammar.ILLUSTRATIONS
-    return _may_start_list(tokens, number.start, listy or illustrates, typed)
+    if (
+        is_name_and_verb(tokens, things)
+        or is_address(tokens, k, things)
+        or is_site_furniture(tokens, things)
+        or (tokens[number.start].word.endswith("+") and word_at(tokens, things.stop) == "tested")  # the whole field
+        or (not listy and head in grammar.UNITS and measures(tokens, k, things[-1]))
+        or (not listy and goes_on_as_a_name(tokens, things.stop))
+        or is_news(tokens, k, number, things, typed)
+    ):
+        return None
+    return things if may_start_list(tokens, number.start, things, listy, typed) else None
 
 
-def _is_site_furniture(tokens: Sequence[Token], things: range) -> bool:
-    """True in "15 comments on this post"; false in "15 comments that went too far"."""
-    is_described = word_at(tokens, things.stop) in grammar.LIST_CLAUSE_OPENERS or is_start_case(tokens)
-    return len(things) == 1 and singular(tokens[things.start].word) in grammar.SITE_NOUNS and not is_described
-
-
-def _through_a_name(tokens: Sequence[Token], things: range) -> range:
-    """A singular after an opening number only begins the phrase: "17 Back to School Hacks"."""
-    for index in range(things.stop, min(len(tokens), things.start + _LONGEST_MODIFIER + 1)):
+def _things_without_a_plural_head(tokens: Sequence[Token], k: int, phrase: range) -> range | None:
+    """After an opening number: "17 Back to School Hacks", "12 Pokémon That Bite", "10 cheap web hosting"."""
+    chatty = has_list_style(tokens)
+    for index in range(phrase.stop, min(len(tokens), phrase.start + _LONGEST_MODIFIER + 1)):
         word = tokens[index].word
-        if word.isdigit() or word in news_words.STATES or singular(word) in news_words.TOPICS:
+        if word.isdigit() or word in news_words.STATES or singular(word) in news_words.TOPICS or word in _COPULAS:
             break
         if is_plural(word):
             listy = singular(word) in grammar.LIST_NOUNS or word_at(tokens, index + 1) in grammar.LIST_CLAUSE_OPENERS
-            linked = word_at(tokens, things.stop) in _NAME_LINKS if things else tokens[things.start].text.istitle()
-            linked = linked and not any(token.text.islower() for token in tokens)
-            return range(things.start, index + 1) if listy or linked else things
-    return things
+            linked = word_at(tokens, phrase.stop) in _NAME_LINKS if phrase else tokens[phrase.start].text.istitle()
+            in_capitals = not any(token.text.islower() for token in tokens)
+            if listy or (in_capitals and (linked or (chatty and k in _USUAL_LIST))):
+                return range(phrase.start, index + 1)
+            break
+    described = word_at(tokens, phrase.stop) in grammar.LIST_CLAUSE_OPENERS
+    praised = len(phrase) > 1 and criterion_length(tokens, phrase.start) > 0
+    return phrase if phrase and k in _USUAL_LIST and (described or praised) else None
 
 
 def _criterion_before(tokens: Sequence[Token], index: int) -> int | None:
@@ -194,38 +167,3 @@ def _skip_partitive(tokens: Sequence[Token], index: int) -> int:
     if owner:
         return owner + 1
     return index + 2 if word_at(tokens, index + 1) in grammar.DETERMINERS else index
-
-
-def _may_start_list(tokens: Sequence[Token], index: int, listy: bool, typed: bool) -> bool:
-    """Judges by what stands before the number. `listy` means that what follows is typical of lists."""
-    before = word_at(tokens, index - 1)
-    if before in ("only", "just", "all") and word_at(tokens, index - 2) in ("the", "are", "literally", "here's"):
-        return True
-    if index <= 2 and all(token.word in grammar.OPENING_WORDS or token.word == "," for token in tokens[:index]):
-        return True
-    if before in ("", "the", "these", "my", "our", "'s", ",", "+", "&") or is_year(before):
-        return index <= 1 or listy or before in ("these", "+") or _is_presented(tokens, index - 1)
-    if _is_presented(tokens, index):
-        return True
-    if before in ("in", "into", "of", "on", "with", "and", "plus"):
-        return listy
-    if can_be(before, "VERB") and before.endswith(("s", "ed", "ing")) and index > 1:
-        return listy and not any(base in news_words.EVENTS for base in readings(before)["VERB"])
-    return listy and typed and index >= 3 and before not in grammar.PREPOSITIONS
-
-
-def _is_presented(tokens: Sequence[Token], index: int) -> bool:
-    """True after "here are", "list of" and "we tested"."""
-    before = word_at(tokens, index - 1)
-    if before in ("of", "me", "out", "us", "you"):
-        before = word_at(tokens, index - 2)
-    if before.endswith("s") and index > 1 and before not in ("here's", "is"):
-        return False  # "NASA picks 3 firms"
-    if before in ("is", "are"):
-        return index == 1 or word_at(tokens, index - 2) in ("here", "there", "these", "what", "below", "following")
-    if before in ("need", "want"):
-        return word_at(tokens, index - 2) == "i"
-    lead = [token.word for token in tokens[: index - 1]]
-    has_subject = any(map(is_plural, lead[-1:])) or (lead[:1] in (["a"], ["an"], ["this"]) and is_participle(before))
-    verbs = grammar.TELLING_VERBS if has_subject else grammar.PRESENTING_VERBS
-    return before == "here" or not verbs.isdisjoint(readings(before).get("VERB", ()))

@@ -24,7 +24,7 @@ TRAILING_ADVERBS = word_set("""
     worldwide globally available similar other
 """)
 # After a plural these begin what a list says of its items: "... that will make you smile".
-LIST_CLAUSE_OPENERS = word_set("that who you you'll every only that'll")
+LIST_CLAUSE_OPENERS = word_set("that who you you'll every everyone only that'll")
 # What ends a noun phrase wherever it stands.
 PHRASE_ENDS = PREPOSITIONS | AUXILIARIES | PRONOUNS | CLAUSE_OPENERS | DETERMINERS
 INTENSIFIERS = word_set("""
@@ -62,7 +62,7 @@ MODIFYING_PLURALS = word_set("""
 MASS_NOUNS = word_set("""
     software hardware equipment gear furniture series species fish sheep deer aircraft anime manga advice music food
     people police staff offspring cattle media data trivia jeans tights pajamas pyjamas goggles scissors pliers
-    binoculars clothes electronics basics
+    binoculars clothes electronics basics moose pokemon emoji
 """)
 # A number before one of these measures something.
 UNITS = word_set("""
@@ -70,11 +70,6 @@ UNITS = word_set("""
     kilometer kilometre meter metre cm mm acre oz ounce lb pound kg kilo gram ton tonne liter litre ml gallon quart qt
     cup gb tb mb hz watt volt amp mph degree percent pct cent dollar buck euro rupee yen usd eur gbp lakh crore million
     billion trillion thousand bn calorie count point pack piece pc pg page bit x am pm a.m. p.m. k
-""")
-# "2 player games", "5 star hotels": a singular of these after a small number describes the thing.
-SPECIFICATIONS = word_set("""
-    player star person seater seat row bedroom bed door wheel speed ingredient letter string burner channel port core
-    cylinder stroke way step figure digit tier layer man week-old year-old card ball axis pin
 """)
 # After one of these a number is a label: "episode 43".
 LABELS = word_set("""
@@ -88,15 +83,6 @@ PRESENTING_VERBS = word_set("""
     know follow avoid use find pick recommend list present introduce show give name suggest consider compile
     explain understand master visit taste ask want need tell here here's love
 """)
-# With a subject other than the writer, only these still present a list: "chefs share 9 tips", not "police find 9 guns".
-TELLING_VERBS = word_set("share reveal recommend pick rank rate list explain debunk bust suggest review compile name")
-# What may stand before the number at the start of a title.
-OPENING_WORDS = word_set("just all literally another behold presenting")
-# A story told in these is a list of them: "the year in 40 photos".
-ILLUSTRATIONS = word_set("photo photograph picture pic image gif chart graph map tweet meme comic cartoon song book")
-# The furniture of a site: "15 comments", "48 results".
-SITE_NOUNS = word_set("comment reply response result view like share follower subscriber vote rating review post item")
-STREETS = word_set("street st st. avenue ave road rd boulevard blvd lane drive")
 # A nationality before one of these says where they are ("Canadian cities"), not what kind ("Italian recipes").
 LOCATED_NOUNS = word_set("""
     city town village state county province region island lake river mountain peak park beach airport port stadium
@@ -107,13 +93,6 @@ LOCATED_NOUNS = word_set("""
 VENUE_NOUNS = word_set("""
     restaurant hotel bar pub cafe shop store park beach trail hike museum attraction neighborhood neighbourhood suburb
     building skyscraper town village city lake mountain river hospital dentist plumber mover gym apartment
-""")
-# Not measures after all: "10 day trips from London", "7 Star Wars games".
-NOT_MEASURES = word_set("""
-    day_trips day_hikes star_wars star_trek night_markets night_creams card_games card_tricks door_ideas bedroom_ideas
-    core_exercises core_values core_principles core_skills key_takeaways speed_drills second_chance
-    pieces_of bits_of days_out nights_out night_photography day_dresses point_guards pound_cakes page_turners
-    second_grade second_hand
 """)
 # "Cracks the top 10" and "a top 5 finish" speak of a place in someone else's ranking.
 PLACING_WORDS = word_set("""

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 
 from extraction.titles import grammar, news_words
 from extraction.titles.noun_phrases import criterion_length, is_strong_criterion
-from extraction.titles.tokens import Token, is_start_case, is_title_case, word_at
+from extraction.titles.styles import is_start_case, is_title_case
+from extraction.titles.tokens import Token, word_at
 from extraction.titles.words import can_be, is_participle, is_plural, readings, singular, word_set
 
 _CLEAR_LEAD = 4
@@ -64,20 +65,19 @@ def _verb_points(tokens: Sequence[Token], start: int) -> int:
     index = start
     while word_at(tokens, index) in _BEFORE_THE_VERB:
         index += 1
-    verb, helped = word_at(tokens, index), index > start
+    verb, after, helped = word_at(tokens, index), word_at(tokens, index + 1), index > start
     if verb == "to":  # "5 schools to close", but "5 films to watch"
-        return 3 * (word_at(tokens, index + 1) in news_words.PLANS)
-    if verb in news_words.STATES or f"{verb} {word_at(tokens, index + 1)}" in news_words.STATES:
+        return 3 * (after in news_words.PLANS)
+    if verb in news_words.STATES or f"{verb} {after}" in news_words.STATES:
         return 4
-    if f"{verb} {word_at(tokens, index + 1)}" in news_words.LIST_IDIOMS:
+    if f"{verb} {after}" in news_words.LIST_IDIOMS:
         return 0
     bases = _verbs(verb)
     if not bases or verb in grammar.PHRASE_ENDS or verb.endswith("ing") or _opens_a_clause(tokens, index):
         return 2 if helped else _late_verb_points(tokens, index)
     if verb.endswith("s") and verb not in bases:
         return 0  # a plural subject takes no such verb
-    # Most headlines are in sentence case, and most lists are not.
-    sentence_case = tokens[index].text.islower() and not is_title_case(tokens)
+    sentence_case = _is_in_sentence_case(tokens, index)
     if bases & news_words.EVENTS:
         return 4 + sentence_case
     if bases & news_words.DESCRIBING:
@@ -87,6 +87,11 @@ def _verb_points(tokens: Sequence[Token], start: int) -> int:
     return 4 if set(readings(verb)) == {"VERB"} or sentence_case else 2 + (not is_start_case(tokens))
 
 
+def _is_in_sentence_case(tokens: Sequence[Token], verb: int) -> bool:
+    """Most headlines are, and most lists are not."""
+    return tokens[verb].text.islower() and not is_title_case(tokens)
+
+
 def _late_verb_points(tokens: Sequence[Token], start: int) -> int:
     """The verb may come after a phrase or a clause: "2 men who posed as agents are sentenced"."""
     for index in range(start + 2, len(tokens)):
@@ -94,7 +99,7 @@ def _late_verb_points(tokens: Sequence[Token], start: int) -> int:
         if before == "to" or before in _RELATIVES | grammar.DETERMINERS or word.endswith(("s", "ing")):
             continue
         if word in news_words.STATES or _verbs(word) & news_words.EVENTS:
-            return 2 if is_participle(word) else 1
+            return 2 + _is_in_sentence_case(tokens, index) if is_participle(word) else 1
     return 0
 
 
@@ -133,6 +138,6 @@ def _list_points(tokens: Sequence[Token], k: int, number: range, things: range, 
         (2, not news_words.CHATTY.isdisjoint(rest)),
         (1, "their" in rest),
         (2, any(singular(word) in grammar.CLAUSE_NOUNS for word in rest)),
-        (2, is_start_case(tokens)),
+        (2 + (k >= 5), is_start_case(tokens)),
     )
     return sum(points for points, present in signs if present)

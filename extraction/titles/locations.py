@@ -4,8 +4,9 @@ from collections.abc import Container, Sequence
 
 from extraction.titles import grammar
 from extraction.titles.noun_phrases import criterion_length
-from extraction.titles.places import LONGEST_NAME, is_demonym, is_state_code, known_place, unmistakable_place
-from extraction.titles.tokens import Token, is_title_case, word_at, written
+from extraction.titles.places import DIVISIONS, LONGEST_NAME, is_demonym, is_state_code, known_place, unmistakable_place
+from extraction.titles.styles import is_title_case
+from extraction.titles.tokens import Token, word_at, written
 from extraction.titles.words import is_participle, is_plural, phrase_key, readings, singular, word_set
 
 _PREPOSITIONS = word_set("in of from across around near on at for throughout within")
@@ -13,6 +14,7 @@ _LAND_FORMS = word_set("""
     city county town village valley bay beach island islands lake river coast area region district province state
     springs falls heights hills mountains park harbor harbour creek desert peninsula territory republic sea ocean
 """)
+_PARTS = word_set("north south east west gulf bay sea")
 # What follows "in" without being a place, though no dictionary of ordinary words has it.
 _TOPICS = word_set("""
     tech fintech healthcare ecommerce e-commerce crypto blockchain cybersecurity saas ai web3 devops edtech biotech
@@ -47,7 +49,9 @@ def location_after(tokens: Sequence[Token], start: int, stops: Container[int]) -
             continue
         if word == "in" or (word in _PREPOSITIONS and not in_clause):
             first = index + 1 + (word_at(tokens, index + 1) == "the")
-            place = _known_at(tokens, first, stops, doubtful=word not in ("for", "at"))
+            place = _area_of_at(tokens, first, stops) or _known_at(
+                tokens, first, stops, doubtful=word not in ("for", "at")
+            )
             if not place and word in ("in", "near"):
                 of_venues = first == start + 1 and singular(word_at(tokens, start - 1)) in grammar.VENUE_NOUNS
                 place = _unknown_at(tokens, first, stops, of_venues)
@@ -86,6 +90,16 @@ def location_ending(tokens: Sequence[Token], start: int, end: int) -> range | No
     return None
 
 
+def _area_of_at(tokens: Sequence[Token], start: int, stops: Container[int]) -> range | None:
+    """A place named by its kind: "canton of Bern", "south of France", "Gulf of Mexico"."""
+    kind = word_at(tokens, start)
+    if word_at(tokens, start + 1) != "of" or not (kind in DIVISIONS or kind in _PARTS):
+        return None
+    first = start + 2 + (word_at(tokens, start + 2) == "the")
+    name = _known_at(tokens, first, stops, doubtful=True) or _unknown_at(tokens, first, stops, of_venues=False)
+    return range(start, name.stop) if name else None
+
+
 def _known_at(tokens: Sequence[Token], start: int, stops: Container[int], doubtful: bool) -> range | None:
     """With `doubtful`, names that are also other things count too: Turkey, Nice."""
     known = known_place if doubtful else unmistakable_place
@@ -93,7 +107,9 @@ def _known_at(tokens: Sequence[Token], start: int, stops: Container[int], doubtf
         name = _name(tokens, start, end)
         if known(name) or (is_demonym(name) and word_at(tokens, end) == "history"):
             end = _with_wider_places(tokens, end)
-            if _is_boundary(tokens, end, stops) or is_participle(word_at(tokens, end)):
+            following = word_at(tokens, end)
+            opens_clause = is_plural(following) and word_at(tokens, end + 1) in grammar.AUXILIARIES  # "locals don't"
+            if _is_boundary(tokens, end, stops) or is_participle(following) or opens_clause:
                 return range(start, end)
     return None
 

@@ -49,11 +49,11 @@ DESCRIBING = word_set("""
     test try review compare rank rate reveal share debunk bust explain describe confess answer tell recommend love
     swear inspire base make design guarantee prove know use find catch spot reimagine recreate illustrate write define
     wear look dress draw imagine pack fill build suit need want wish hate show capture curate choose host craft tailor
-    link feature
+    link feature react respond
 """)
 LIST_IDIOMS = word_set("""
     open_up speak_out weigh_in sound_off get_real get_honest get_candid talk_about asked_about gone_wrong set_in
-    set_to sum_up known_for made_with made_from
+    set_to sum_up known_for made_with made_from safe_for fit_for
 """)
 TOPICS = word_set("""
     police court trial jury judge prosecutor prison jail custody charge arrest murder killing stabbing shooting

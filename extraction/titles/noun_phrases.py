@@ -27,6 +27,7 @@ _NOT_CRITERIA = word_set("""
 _CRITERION_PARTICIPLES = word_set("""
     looking lasting tasting smelling sounding performing rising selling paying dressed kept preserved designed loved
 """)
+_SAID_OF_A_SUBJECT = word_set("want love hate need swear recommend wish never always")
 # Phrases that hold a preposition and still modify a noun: "work from home tips".
 _COMPOUNDS = word_set("""
     work_from_home working_from_home point_of_sale all_in_one pour_over over_ear plug_in to_do_list print_on_demand
@@ -171,6 +172,8 @@ def _modifies_next(tokens: Sequence[Token], index: int, last_plural: int, limit:
         return True
     if singular(word) in grammar.CLAUSE_NOUNS and word_at(tokens, index - 1) != "york":
         return False
+    if last_plural == index + 1 and word_at(tokens, index + 2) in _SAID_OF_A_SUBJECT:
+        return False  # "skills employers want"
     is_name = not readings(word) and (last_plural in (index, limit - 1) or not tokens[index].text[1:].islower())
     if word in grammar.MODIFYING_PLURALS or is_name:
         if index < last_plural:

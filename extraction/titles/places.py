@@ -12,6 +12,11 @@ from extraction.titles.words import phrase_key, readings, split_words, word_set
 
 WORLD = "world"
 LONGEST_NAME = 6  # words
+# "The canton of Bern" is Bern.
+DIVISIONS = word_set("""
+    state province canton county region district department prefecture territory emirate municipality borough city town
+    village island republic kingdom commonwealth principality
+""")
 
 # Subdivisions elsewhere share their names with too many other things to be trusted without a preposition.
 _FAMILIAR_SUBDIVISIONS = word_set("US CA AU IN GB DE CN")
@@ -93,6 +98,8 @@ def place_key(text: str) -> str:
         if key := places.keys.get(name) or places.demonyms.get(name) or places.state_codes.get(name):
             return key
     words = name.split()
+    if len(words) > 2 and words[0] in DIVISIONS and words[1] == "of":
+        return place_key(" ".join(words[2:]))
     for cut in range(1, len(words)):  # "cleveland ohio", typed without its comma
         inner, rest = places.keys.get(" ".join(words[:cut])), " ".join(words[cut:])
         outer = places.keys.get(rest) or places.state_codes.get(rest)

@@ -155,7 +155,7 @@ class _SlotReader:
         return None
 
     def _read_concept(self, start: int) -> range:
-        end = phrase_end(self.tokens, start, self.in_time)
+        end = max(phrase_end(self.tokens, start, self.in_time), self.count.name_end if self.count else 0)
         after = location_after(self.tokens, end, self.in_time) or location_ending(self.tokens, start, end)
         if after and not self.location:
             self.location = self._take(after, with_preposition=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from extraction.titles.vocabulary import Vocabulary
-from extraction.titles.words import fold, phrase_key, split_words, word_set
+from extraction.titles.words import fold, phrase_key, split_words
 
 # Hyphenated words, amounts ("$1,000", "75%", "35+") and initials ("U.S.") stay whole.
 _PREFIX = re.compile(r"""^(?:[(\[{"“”«„*¿¡,;:|]|[‘'](?!\d0s))""")
@@ -18,7 +18,6 @@ _LOPSIDED_DASH = re.compile(r"(?<=\w)- (?=[A-Z])(?!And |Or |To )")  # "Easy Craf
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\ufe0f\ufeff]")
 _HASH_AFTER_TOP = re.compile(r"(?<=\btop )#(?=\d)", re.IGNORECASE)
 _LONGEST_QUOTED_NAME = 8  # tokens
-_SMALL_WORDS = word_set("a an the of in on to for at by and as or but if")
 _GLUED_TOP = re.compile(r"#?(top)[-#]?(.+)", re.IGNORECASE)
 
 
@@ -40,18 +39,6 @@ class Token:
 def written(tokens: Sequence[Token]) -> str:
     """The tokens as they stood in the text."""
     return "".join(" " * token.spaced + token.text for token in tokens).strip()
-
-
-def is_title_case(tokens: Sequence[Token]) -> bool:
-    """All longer words start with a capital, so a capital is no sign of a name."""
-    words = [token.text for token in tokens[1:] if len(token.text) > 4 and token.text.isalpha()]
-    return not any(word.islower() for word in words) and bool(words)
-
-
-def is_start_case(tokens: Sequence[Token]) -> bool:
-    """Even "Of" and "The" have capitals, as on list sites. Newspapers leave them in lower case."""
-    small_words = [token.text for token in tokens[1:] if token.word in _SMALL_WORDS]
-    return bool(small_words) and all(map(str.istitle, small_words))
 
 
 def word_at(tokens: Sequence[Token], index: int) -> str:

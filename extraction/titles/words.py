@@ -5,6 +5,12 @@ import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 
+
+def word_set(text: str) -> frozenset[str]:
+    """A set written as running text; an underscore joins the words of a phrase."""
+    return frozenset(word.replace("_", " ") for word in text.split())
+
+
 _WORD = re.compile(r"[^\W_]+(?:\+\+|#)?")
 _POSSESSIVE = re.compile(r"'s\b|'")
 _DOTTED_INITIALS = re.compile(r"\b(?:[a-z]\.)+[a-z]\b\.?")
@@ -12,48 +18,15 @@ _PLAIN = str.maketrans({"’": "'", "‘": "'", "‐": "-", "‑": "-", "ø": "o
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 # Where the dictionary's first singular is not the one that lists mean, or it has none.
-_SINGULARS = {
-    "people": "person",
-    "leaves": "leaf",
-    "bases": "base",
-    "axes": "axe",
-    "selfies": "selfie",
-    "smoothies": "smoothie",
-    "hoodies": "hoodie",
-    "indies": "indie",
-    "foodies": "foodie",
-    "cacti": "cactus",
-    "whiskies": "whisky",
-    "apis": "api",
-    "emojis": "emoji",
-    "wikis": "wiki",
-    "guis": "gui",
-    "veggies": "veggie",
-    "probiotics": "probiotic",
-    "pics": "pic",
-    "cpus": "cpu",
-    "gpus": "gpu",
-    "kpis": "kpi",
-    "tvs": "tv",
-    "evs": "ev",
-    "pcs": "pc",
-    "rvs": "rv",
-    "djs": "dj",
-    "ads": "ad",
-    "eps": "ep",
-    "mps": "mp",
-    "qbs": "qb",
-    "cds": "cd",
-    "lps": "lp",
-    "dos": "do",
-    "don'ts": "don't",
+_SINGULARS = {"people": "person", "leaves": "leaf", "cacti": "cactus", "whiskies": "whisky"} | {
+    plural: plural[:-1]
+    for plural in word_set("""
+        bases axes smoothies calories besties cuties apis emojis wikis guis probiotics pics cpus gpus kpis tvs evs pcs
+        rvs djs ads eps mps qbs cds lps dos don'ts
+    """)
 }
-_NOT_PLURAL = frozenset({"data", "media", "news", "series", "species", "saas", "paas", "iaas", "macos", "christmas"})
-
-
-def word_set(text: str) -> frozenset[str]:
-    """A set written as running text; an underscore joins the words of a phrase."""
-    return frozenset(word.replace("_", " ") for word in text.split())
+_NOT_PLURAL = word_set("data media news series species saas paas iaas macos christmas")
+_CLOSED_IN_S = word_set("does always perhaps sometimes towards besides ours yours theirs hers whereas overseas indoors")
 
 
 def fold(text: str) -> str:
@@ -98,16 +71,14 @@ def singular(word: str) -> str:
     if len(word) < 4 or not word.endswith("s") or word.endswith(("ss", "us", "is", "ics")) or word in _CLOSED_IN_S:
         return word
     if word.endswith("ies"):
-        return word[:-3] + "y"
+        is_pet_name = len(word) <= 8 and not word.endswith(("ries", "ties", "cies", "flies"))  # "newbies", "selfies"
+        return word[:-1] if is_pet_name else word[:-3] + "y"
     return word[:-2] if word.endswith(("sses", "xes", "ches", "shes")) else word[:-1]
-
-
-_CLOSED_IN_S = word_set("does always perhaps sometimes towards besides ours yours theirs hers whereas overseas indoors")
 
 
 def is_plural(word: str) -> bool:
     first, _, last = fold(word).rpartition("-")
-    return singular(last) != last or (bool(first) and last in ("ons", "ins", "ups", "tos"))  # "add-ons"
+    return singular(last) != last or (bool(first) and last in ("ons", "ins", "ups", "tos", "nos"))  # "add-ons"
 
 
 def is_superlative(word: str) -> bool:

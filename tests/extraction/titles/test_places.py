@@ -12,6 +12,7 @@ from extraction.titles.places import place_key, places_in, within
         ["turkey", "Türkiye", "Turkish"],
         ["cincinnati", "Cincinnati, Ohio", "cincinnati oh"],
         ["smallville", "Smallville, Kansas"],
+        ["bern", "the canton of Bern", "City of Bern"],
     ],
 )
 def test_the_names_of_a_place_share_a_key(names):

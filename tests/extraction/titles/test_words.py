@@ -17,3 +17,7 @@ def test_plurals(words, plural):
 )
 def test_superlatives(words, superlative):
     assert {is_superlative(word) for word in words.split()} == {superlative}
+
+
+def test_a_plural_in_ies_that_the_dictionary_lacks():
+    assert lemmas("newbies selfies counties cryptocurrencies") == ["newbie", "selfie", "county", "cryptocurrency"]
