@@ -1,5 +1,6 @@
 """Every setting that an operator can change, declared once and read from the environment."""
 
+import os
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -21,6 +22,13 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 ProviderName = Literal["library", "wikipedia", "searxng", "brave", "serper", "ddgs", "samples"]
 PROVIDER_NEEDS = {"searxng": "searxng_url", "brave": "brave_key", "serper": "serper_key"}
+
+_PLAIN_FIXES = {  # for pydantic's errors whose own words name no fix
+    "bool_parsing": "write true or false",
+    "float_parsing": "give a number, without a unit",
+    "int_parsing": "give a whole number, without a unit",
+    "ip_any_network": "give addresses or networks, such as 127.0.0.1,10.0.0.0/8",
+}
 
 
 class ConfigError(Exception):
@@ -68,7 +76,7 @@ class Config(BaseSettings):
     )
 
     search: Annotated[list[ProviderName] | None, NoDecode, CommaSeparated] = Field(
-        None, min_length=1, description="The providers to use, comma-separated, and no others."
+        None, description="The providers to use, comma-separated, and no others."
     )
     searxng_url: BaseAddress = Field("", description="Base address of a SearXNG server.")
     brave_key: Annotated[SecretStr | None, HeaderText] = Field(None, description="Key for the Brave Search API.")
@@ -96,7 +104,7 @@ class Config(BaseSettings):
     )
     https: bool = Field(False, description="The site is behind a proxy that serves it over HTTPS.")
     secret_key: SecretStr | None = Field(
-        None, min_length=50, description="Signs sessions; the same on every node. By default a file in the data folder."
+        None, description="Signs sessions; the same on every node. By default a file in the data folder."
     )
     log_level: Annotated[Literal["debug", "info", "warning", "error"], AnyCase] = Field(
         "warning", description="The least severe messages that are written to standard error."
@@ -116,7 +124,24 @@ class Config(BaseSettings):
     @field_validator("data_dir")
     @classmethod
     def _absolute(cls, path: Path) -> Path:
-        return path.expanduser().absolute()
+        try:
+            return path.expanduser().absolute()
+        except RuntimeError:
+            raise ValueError("no home folder goes by that name; give the full path") from None
+
+    @field_validator("search")
+    @classmethod
+    def _some_provider(cls, names: list[str] | None) -> list[str] | None:
+        if names == []:
+            raise ValueError("name at least 1 provider, or unset it")
+        return names
+
+    @field_validator("secret_key")
+    @classmethod
+    def _long_enough(cls, key: SecretStr | None) -> SecretStr | None:
+        if key and len(key) < 50:
+            raise ValueError("give 50 random characters or more, or unset it")
+        return key
 
     @field_validator("database_url")
     @classmethod
@@ -156,11 +181,17 @@ def variable_name(field: str) -> str:
     return "DATABASE_URL" if field.lower() == "database_url" else f"TOPK_{field.upper()}"
 
 
+def unknown_variables() -> list[str]:
+    """Those that look like settings and are none, as after a slip of the keyboard."""
+    known = set(map(variable_name, Config.model_fields))
+    return sorted(name for name in os.environ if name.startswith("TOPK_") and name.upper() not in known)
+
+
 def load_config() -> Config:
     try:
         return Config()
     except ValidationError as error:
         problem = error.errors()[0]
-        fix = problem["msg"].removeprefix("Value error, ")
-        fix = fix.replace("Input should", "it should").replace("Value should", "it should")
+        fix = _PLAIN_FIXES.get(problem["type"]) or problem["msg"].removeprefix("Value error, ")
+        fix = fix.replace("Input should", "it should")
         raise ConfigError(f"{variable_name(str(problem['loc'][0]))}: {fix}." if problem["loc"] else f"{fix}.") from None

@@ -34,7 +34,7 @@ _version = functools.cache(version)
 
 
 def user_agent() -> str:
-    contact = quote(settings.TOPK.contact.strip(), safe=" :/@?&=#+%~,;")
+    contact = quote(settings.TOPK.contact, safe=" :/@?&=#+%~,;")
     return f"{PRODUCT}/{_version('topk')} ({contact or 'finds ranked lists; no contact set'})"
 
 

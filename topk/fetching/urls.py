@@ -1,6 +1,10 @@
 """What can be told from an address alone."""
 
+import re
 from urllib.parse import urlsplit
+
+_WITH_SCHEME = re.compile(r"[a-z][a-z\d+.-]*://\S+", re.IGNORECASE)
+_WITHOUT_SCHEME = re.compile(r"www\.\S+\.\S+|(?:[\w-]+\.)+(?!js/)[a-z]{2,}/\S*", re.IGNORECASE)
 
 
 def site_of(url: str) -> str:
@@ -20,3 +24,11 @@ def on_site(url: str, site: str) -> bool:
 
 def is_web_address(url: str) -> bool:
     return url.lower().startswith(("http://", "https://")) and bool(site_of(url))
+
+
+def pasted_address(text: str) -> str | None:
+    """The address, if that is what was typed in place of a query."""
+    text = text.strip()
+    if _WITH_SCHEME.fullmatch(text):
+        return text
+    return f"https://{text}" if _WITHOUT_SCHEME.fullmatch(text) else None

@@ -86,7 +86,7 @@ class ClusterWorkers(Workers):
         try:
             from distributed import Client
         except ImportError as error:
-            raise WorkersError("--scheduler needs Dask: pip install 'topk[cluster]'") from error
+            raise WorkersError("--scheduler needs Dask: install topk with the extra 'cluster'.") from error
         try:
             self._client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:

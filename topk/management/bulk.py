@@ -5,18 +5,16 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
-from rich.console import Console
+from django.core.management.base import CommandError, CommandParser
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 from extraction.archives.reading import Failure
 from topk.library.workers import ClusterWorkers, LocalWorkers, Workers, WorkersError
-from topk.management.terminal import plain
+from topk.management.base import TopkCommand
+from topk.management.terminal import plain, plain_console
 
 
-class BulkCommand(BaseCommand):
-    requires_system_checks = []
-
+class BulkCommand(TopkCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--json", action="store_true", help="print the totals as one JSON object")
         where = parser.add_mutually_exclusive_group()
@@ -26,7 +24,7 @@ class BulkCommand(BaseCommand):
     @contextmanager
     def working(self, options: dict[str, Any], total: int) -> Iterator[Workers]:
         """Shows the bar, on a terminal, until the block ends."""
-        console = Console(file=options.get("stderr"), stderr=True, markup=False, highlight=False, emoji=False)
+        console = plain_console(options.get("stderr"), stderr=True)
         columns = (BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), TextColumn("{task.description}"))
         # No refresh thread, as workers may be forked.
         self._bar = Progress(*columns, console=console, auto_refresh=False, disable=not console.is_terminal)

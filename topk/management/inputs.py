@@ -1,22 +1,28 @@
 """What `parse`, `extract` and `ask` share: many inputs, one result each, and a failure that stops no other."""
 
+import codecs
 import json
+import re
 import sys
 from collections.abc import Iterator
-from typing import Any
+from io import BufferedReader
+from typing import Any, cast
 
-from django.core.management.base import BaseCommand, CommandParser
-from rich.console import Console
+from django.core.management.base import CommandParser
 
+from topk.answers.question import QuestionError
 from topk.answers.shapes import Shape
+from topk.management.base import TopkCommand
+from topk.management.terminal import plain, plain_console
+
+_UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
 
 
 class InputError(Exception):
     """One input cannot be read or is past a limit."""
 
 
-class EachInputCommand(BaseCommand):
-    requires_system_checks = []
+class EachInputCommand(TopkCommand):
     empty_result: Shape
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -29,18 +35,17 @@ class EachInputCommand(BaseCommand):
         raise NotImplementedError
 
     def handle(self, *args: Any, **options: Any) -> None:
-        # Text from pages is never read as rich's markup.
-        self.console = Console(file=options.get("stdout"), markup=False, highlight=False, emoji=False)
+        self.console = plain_console(options.get("stdout"))
         failed = False
         for text in expand_inputs(self.inputs(options)):
             try:
                 self.handle_input(text, options)
-            except InputError as error:
+            except (InputError, QuestionError) as error:
                 failed = True
                 if options["json"]:
                     self.write_json(self.empty_result, items=[], error=str(error))
                 else:
-                    self.stderr.write(str(error))
+                    self.stderr.write(plain(error))
         if failed:
             raise SystemExit(1)
 
@@ -52,6 +57,20 @@ class EachInputCommand(BaseCommand):
 def expand_inputs(inputs: list[str]) -> Iterator[str]:
     for text in inputs:
         if text == "-":
-            yield from (line.rstrip("\r\n").removeprefix("\ufeff") for line in sys.stdin)
+            yield from _standard_input()
         else:
             yield text
+
+
+def check_encoding(text: str) -> None:
+    """For queries. A file's name may hold any bytes."""
+    if _UNDECODED_BYTE.search(text):
+        raise InputError("The text is not UTF-8. Save it as UTF-8 and try again.")
+
+
+def _standard_input() -> Iterator[str]:
+    stream = cast(BufferedReader, sys.stdin.buffer)
+    if stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # as Windows PowerShell saves text
+        lines = codecs.decode(stream.read(), "utf-16", "replace").removesuffix("\n").split("\n")
+        return (line.rstrip("\r") for line in lines)
+    return (line.decode("utf-8-sig", "surrogateescape").rstrip("\r\n") for line in stream)

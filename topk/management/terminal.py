@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import IO
 
 from rich import box
 from rich.console import Console
@@ -21,6 +22,11 @@ def plain(text: object) -> str:
     return _CONTROL_CHARACTERS.sub(" ", str(text))
 
 
+def plain_console(file: IO[str] | None = None, stderr: bool = False) -> Console:
+    """One that never reads a page's text as markup."""
+    return Console(file=file, stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
 def print_parse(console: Console, parse: Parse) -> None:
     table = Table("k", "concept", "criterion", "time", "location", "qualifiers", box=box.SIMPLE_HEAD)
     slots = (parse.k, parse.concept, parse.criterion, parse.time, parse.location, ", ".join(parse.qualifiers))
@@ -28,7 +34,7 @@ def print_parse(console: Console, parse: Parse) -> None:
     console.print(table)
 
 
-def print_items(console: Console, title: str, items: Sequence[Item], measure: str | None = None) -> None:
+def _print_items(console: Console, title: str, items: Sequence[Item], measure: str | None) -> None:
     columns = column_labels(items, measure)
     shown = columns[: max(1, console.width // _WIDTH_PER_COLUMN - 1)]
     table = Table(box=box.SIMPLE_HEAD)
@@ -45,14 +51,15 @@ def print_items(console: Console, title: str, items: Sequence[Item], measure: st
         console.print(plain(f"More columns with --json: {', '.join(hidden)}"), style="dim")
 
 
-def print_answer(console: Console, answer: Answer) -> None:
+def print_answer(console: Console, answer: Answer, asked: str) -> None:
+    """`asked` is the query, file or address as it was given."""
     winner = answer.winner
     if winner:
-        print_items(console, winner.extracted.title, answer.items, winner.measure)
+        _print_items(console, winner.extracted.title, answer.items, winner.measure)
         dated = f", as of {winner.page.date}" if winner.page.date else ""
-        lines = [answer.shortfall, winner.derivation, f"Source: {winner.page.url}{dated}"]
+        lines = [answer.shortfall, winner.derivation, f"Source: {winner.page.url or asked}{dated}"]
     else:
-        console.print("No result", style="bold")
+        console.print(plain(f"No result: {asked}"), soft_wrap=True, style="bold")
         lines = [answer.did_you_mean and f"Did you mean: {answer.did_you_mean}"]
     sample = "This is a sample page that ships with topk. " if answer.from_samples else ""
     lines += [sample + (answer.reason or ""), *answer.advice]

@@ -7,6 +7,7 @@ from typing import Literal
 from django.conf import settings
 
 from extraction.titles.parser import parse_query
+from topk.config import unknown_variables
 from topk.deadline import Deadline
 from topk.fetching.addresses import NOT_LOOPBACK, NOT_PUBLIC
 from topk.fetching.errors import TOO_SLOW, FetchError
@@ -54,6 +55,8 @@ def diagnose() -> Iterator[Finding]:
     if not any(provider.searches_the_web for provider in providers):
         fix = "Set TOPK_SEARXNG_URL, TOPK_BRAVE_KEY or TOPK_SERPER_KEY (and name it in TOPK_SEARCH, if that is set)."
         yield Finding("note", "web search", "none is on, so many queries will have no result", fix)
+    for name in unknown_variables():
+        yield Finding("note", name, "is not a setting, and is ignored", "Check its spelling in docs/settings.md.")
     if not settings.TOPK.contact:
         fix = "Set TOPK_CONTACT to your e-mail or URL."
         yield Finding("note", "contact", "sites cannot tell who is fetching, and Wikipedia allows few requests", fix)

@@ -85,8 +85,6 @@ def _has_hits(outcome: Outcome) -> bool:
 
 
 def _ask_remote(provider: RemoteProvider, search: Search, client: Client) -> list[Hit]:
-    if not provider.is_set_up():
-        raise ProviderDown("not set up", provider.setup)
     if seconds := rest_left(provider.name):
         raise ProviderDown(f"rate-limited; resting for {seconds} s more")
     try:

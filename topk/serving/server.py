@@ -7,6 +7,7 @@ from typing import Any
 
 import waitress
 from django.core.wsgi import get_wsgi_application
+from django.urls import resolve
 
 import extraction
 from extraction.titles.parser import parse_query
@@ -21,7 +22,8 @@ M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def warm_up() -> None:
-    """Loads the tokenizer, word lists and weights, which would otherwise use up the first query's deadline."""
+    """Loads the views, the tokenizer, word lists and weights, for which the first visitor would otherwise wait."""
+    resolve("/")
     vocabulary = current_vocabulary()
     title = "Top 3 longest rivers in Africa"
     parse_query(title, vocabulary)

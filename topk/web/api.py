@@ -11,9 +11,10 @@ from ninja.openapi.docs import Swagger
 from extraction.titles.parser import parse_text
 from topk.answers.question import MAX_QUERY_LENGTH
 from topk.answers.shapes import AnswerShape, ExtractionShape, ParseShape
+from topk.fetching.urls import pasted_address
 from topk.web.errors import EXPECTED, explain, problem_page
 from topk.web.inquiry import Inquiry
-from topk.web.own_pages import pasted_address, read_address, read_upload
+from topk.web.own_pages import read_address, read_upload
 from vocab.snapshot import current_vocabulary
 
 api = NinjaAPI(
@@ -22,7 +23,7 @@ api = NinjaAPI(
     description="Ranked lists as JSON. No key is needed; fresh searches and extractions count against a rate limit.",
     urls_namespace="api",
     default_router=Router(tags=["lists"]),
-    docs=Swagger(settings={"validatorUrl": None, "tryItOutEnabled": True}),
+    docs=Swagger(settings={"validatorUrl": None, "tryItOutEnabled": True, "defaultModelsExpandDepth": 0}),
 )
 
 

@@ -11,10 +11,11 @@ from extraction.archives.reading import Capture
 from topk.answers.answer import Answer, Progress, WeighedList
 from topk.answers.asking import answer_from_page
 from topk.answers.question import Question
+from topk.fetching.urls import pasted_address
 from topk.library.lookup import saved_page
 from topk.serving.admission import admitted, admitted_answer
 from topk.web.errors import Problem
-from topk.web.own_pages import fetch_source, kept_upload, pasted_address, read_address
+from topk.web.own_pages import fetch_source, kept_upload, read_address
 
 _ON = {"1", "on", "true", "yes"}
 

@@ -25,17 +25,7 @@ from vocab.snapshot import current_vocabulary
 UPLOAD_SECONDS = 3600
 UPLOAD_MEGABYTES = MAX_PAGE_BYTES // 1_000_000
 
-_WITH_SCHEME = re.compile(r"[a-z][a-z\d+.-]*://\S+", re.IGNORECASE)
-_WITHOUT_SCHEME = re.compile(r"www\.\S+\.\S+|(?:[\w-]+\.)+(?!js/)[a-z]{2,}/\S*", re.IGNORECASE)
 _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
-
-
-def pasted_address(text: str) -> str | None:
-    """The address, if that is what was put in the search box."""
-    text = text.strip()
-    if _WITH_SCHEME.fullmatch(text):
-        return text
-    return f"https://{text}" if _WITHOUT_SCHEME.fullmatch(text) else None
 
 
 def fetch_source(url: str, refresh: bool = False) -> Capture:

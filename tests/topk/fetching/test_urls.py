@@ -1,6 +1,6 @@
 import pytest
 
-from topk.fetching.urls import on_site, site_of
+from topk.fetching.urls import on_site, pasted_address, site_of
 
 
 @pytest.mark.parametrize(
@@ -28,3 +28,18 @@ def test_site_of(url, site):
 )
 def test_a_site_includes_its_subdomains_and_nothing_else(url, expected):
     assert on_site(url, "www.Example.org") is expected
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        (" HTTPS://a.example/best?x=1 ", "HTTPS://a.example/best?x=1"),
+        ("www.a.example", "https://www.a.example"),
+        ("a.example/best-kettles", "https://a.example/best-kettles"),
+        ("booking.com alternatives", None),
+        ("node.js/react", None),
+        ("site:a.example/kettles", None),
+    ],
+)
+def test_addresses_are_told_from_queries(text, address):
+    assert pasted_address(text) == address

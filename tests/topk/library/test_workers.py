@@ -74,5 +74,5 @@ def test_a_cluster_finishes_a_harvest_though_a_worker_is_killed(db, cluster, tmp
 
 def test_without_dask_the_message_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(WorkersError, match=r"topk\[cluster\]"):
+    with pytest.raises(WorkersError, match="extra 'cluster'"):
         ClusterWorkers("tcp://127.0.0.1:0")

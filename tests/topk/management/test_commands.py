@@ -5,6 +5,8 @@ import json
 import pytest
 from django.core.management import call_command
 
+from tests.support.servers import network, server  # noqa: F401
+
 pytestmark = pytest.mark.django_db
 
 PAGE = """<title>Top 4 longest rivers of Ostrevia</title><h1>Top 4 longest rivers of Ostrevia</h1><table>
@@ -15,8 +17,8 @@ PAGE = """<title>Top 4 longest rivers of Ostrevia</title><h1>Top 4 longest river
 
 @pytest.fixture
 def run(capsys, monkeypatch):
-    def run(*arguments, stdin=""):
-        monkeypatch.setattr("sys.stdin", io.StringIO(stdin))
+    def run(*arguments, stdin="", encoding="utf-8"):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin.encode(encoding)))))
         try:
             call_command(*arguments)
             status = 0
@@ -86,3 +88,40 @@ def test_ask_in_other_formats(run):
     assert "Burj Khalifa" in run("ask", "top 3 tallest buildings")[1]
     assert "1,Burj Khalifa" in run("ask", "--format", "csv", "top 3 tallest buildings")[1]
     assert "No result" in run("ask", "top 3 unicorn breeders")[1]
+
+
+def test_standard_input_may_be_utf16(run):
+    _, results = run("parse", "--json", "-", stdin="top 5 cafés\r\ntop 3 lakes\r\n", encoding="utf-16")
+
+    assert [result["concept"] for result in results] == ["cafés", "lakes"]
+
+
+def test_a_line_in_an_old_encoding_is_refused_alone(run):
+    status, (bad, good) = run("parse", "--json", "-", stdin="top 5 cafés\ntop 3 lakes\n", encoding="cp1252")
+
+    assert "not UTF-8" in bad["error"]
+    assert (good["k"], status) == (3, 1)
+
+
+def test_binary_data_in_place_of_a_file_name_is_refused(run):
+    status, (result,) = run("extract", "--json", "-", stdin="a\0b")
+
+    assert "binary" in result["error"]
+    assert status == 1
+
+
+def test_each_result_for_people_names_its_input(run, saved, tmp_path):
+    (tmp_path / "prose.html").write_text("<title>About us</title><p>We are a small team.</p>")
+
+    _, output = run("extract", saved, str(tmp_path / "prose.html"))
+
+    assert f"Source: {saved}" in output
+    assert f"No result: {tmp_path / 'prose.html'}" in output
+
+
+def test_ask_takes_an_address_as_the_search_box_does(run, server):  # noqa: F811
+    address = server.reply("/rivers", PAGE)
+
+    _, (result,) = run("ask", "--json", address)
+
+    assert (result["source"]["url"], len(result["items"])) == (address, 4)

@@ -56,3 +56,8 @@ def test_links_that_cannot_be_fetched_are_a_problem(doctor, server):
 def test_no_web_search_and_no_contact_are_only_notes(doctor):
     status, output = doctor("samples")
     assert status == 0 and "TOPK_SEARXNG_URL" in output and "TOPK_CONTACT" in output
+
+
+def test_a_misspelt_setting_is_noted(doctor, monkeypatch):
+    monkeypatch.setenv("TOPK_DEADLIEN", "3")
+    assert "TOPK_DEADLIEN: is not a setting" in doctor("samples")[1]

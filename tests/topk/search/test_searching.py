@@ -45,11 +45,6 @@ def test_a_slow_provider_is_cut_off_once_another_has_hits(ask, server, monkeypat
     assert errands_end()
 
 
-def test_a_provider_without_its_key_is_down(problem, configure, server):
-    configure(serper_key=None)
-    assert (problem("serper"), server.received) == ("not set up", [])
-
-
 def test_a_broken_library_does_not_fail_the_query(ask, server, library):
     def find(*arguments):
         raise OperationalError

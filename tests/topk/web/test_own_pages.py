@@ -7,28 +7,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from extraction.limits import MAX_PAGE_BYTES
 from tests.support.invented_web import KETTLES, article, kettles_page
 from topk.library.models import BlockedSite
-from topk.web.own_pages import pasted_address
 
 pytestmark = pytest.mark.django_db
 
 
 def upload(client, body):
     return client.post("/upload", {"page": SimpleUploadedFile("saved.html", body)}, follow=True)
-
-
-@pytest.mark.parametrize(
-    ("text", "address"),
-    [
-        (" HTTPS://a.example/best?x=1 ", "HTTPS://a.example/best?x=1"),
-        ("www.a.example", "https://www.a.example"),
-        ("a.example/best-kettles", "https://a.example/best-kettles"),
-        ("booking.com alternatives", None),
-        ("node.js/react", None),
-        ("site:a.example/kettles", None),
-    ],
-)
-def test_addresses_are_told_from_queries(text, address):
-    assert pasted_address(text) == address
 
 
 def test_a_pasted_address_gives_its_list_without_a_search(web, visit):

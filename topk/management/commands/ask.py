@@ -6,11 +6,13 @@ from rich.console import Console
 from rich.text import Text
 
 from topk.answers.answer import Answer
-from topk.answers.asking import cached_answer, fresh_answer
-from topk.answers.question import Question, QuestionError
+from topk.answers.asking import answer_from_page, cached_answer, fresh_answer
+from topk.answers.question import Question
 from topk.answers.shapes import AnswerShape
-from topk.management.inputs import EachInputCommand, InputError
-from topk.management.terminal import plain, print_answer
+from topk.fetching.urls import pasted_address
+from topk.management.inputs import EachInputCommand, check_encoding
+from topk.management.pages import read_page
+from topk.management.terminal import plain, plain_console, print_answer
 from topk.web.exports import FORMATS, render
 
 
@@ -20,7 +22,9 @@ class Command(EachInputCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("query", nargs="+", metavar="QUERY", help="the query; - reads one per line")
+        parser.add_argument(
+            "query", nargs="+", metavar="QUERY", help="a query or a page's address; - reads one per line"
+        )
         parser.add_argument("--format", choices=["table", *FORMATS], default="table", help="default: table")
         parser.add_argument("--strict", action="store_true", help="accept only titles whose weights differ by zero")
         parser.add_argument("--refresh", action="store_true", help="search and fetch again, ignoring the caches")
@@ -32,20 +36,21 @@ class Command(EachInputCommand):
         return [" ".join(options["query"])]
 
     def handle_input(self, text: str, options: dict[str, Any]) -> None:
-        try:
+        check_encoding(text)
+        if url := pasted_address(text):
+            answer = answer_from_page(read_page(url, options["refresh"]))
+        else:
             question = Question(text, strict=options["strict"], refresh=options["refresh"])
-        except QuestionError as error:
-            raise InputError(error) from error
-        answer = cached_answer(question) or _search_with_progress(question)
+            answer = cached_answer(question) or _search_with_progress(question)
         if options["json"]:
             self.write_json(AnswerShape.of(answer))
         elif options["format"] == "table":
-            print_answer(self.console, answer)
+            print_answer(self.console, answer, text)
         elif answer.winner:
             sys.stdout.buffer.write(render(answer, options["format"]))
             sys.stdout.buffer.flush()
         else:
-            print_answer(Console(stderr=True, markup=False, highlight=False, emoji=False), answer)
+            print_answer(plain_console(stderr=True), answer, text)
 
 
 def _search_with_progress(question: Question) -> Answer:

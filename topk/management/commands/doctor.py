@@ -1,13 +1,12 @@
-"""`topk doctor`: tries each provider that is on, and says what is wrong and how to fix it."""
-
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
+from topk.management.base import TopkCommand
 from topk.search.diagnosis import diagnose
 
 
-class Command(BaseCommand):
+class Command(TopkCommand):
     help = "Tries each configured search provider with one real query, and says what is wrong."
 
     def handle(self, *args: Any, **options: Any) -> None:

@@ -2,14 +2,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from topk.library.export import export_lines
+from topk.management.base import TopkCommand
 
 
-class Command(BaseCommand):
+class Command(TopkCommand):
     help = "Writes the library and the block list as JSON Lines, which `topk harvest` reads back."
-    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard output")

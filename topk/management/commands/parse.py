@@ -3,9 +3,9 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from extraction.titles.parser import parse_text
-from topk.answers.question import QuestionError, check_length
+from topk.answers.question import check_length
 from topk.answers.shapes import ParseShape
-from topk.management.inputs import EachInputCommand, InputError
+from topk.management.inputs import EachInputCommand, check_encoding
 from topk.management.terminal import print_parse
 from vocab.snapshot import current_vocabulary
 
@@ -22,10 +22,8 @@ class Command(EachInputCommand):
         return [" ".join(options["text"])]
 
     def handle_input(self, text: str, options: dict[str, Any]) -> None:
-        try:
-            check_length(text)
-        except QuestionError as error:
-            raise InputError(error) from error
+        check_encoding(text)
+        check_length(text)
         parse = parse_text(text, current_vocabulary())
         if options["json"]:
             self.write_json(ParseShape.model_validate(parse))

@@ -5,14 +5,16 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
+from topk.config import unknown_variables
+from topk.management.base import TopkCommand
 from topk.serving.server import create_server, warm_up
 
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}  # and where this machine reaches it
 
 
-class Command(BaseCommand):
+class Command(TopkCommand):
     help = "Runs the site on a production server."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -44,7 +46,8 @@ class Command(BaseCommand):
 
 
 def _hints(host: str) -> list[str]:
-    config, hints = settings.TOPK, []
+    config = settings.TOPK
+    hints = [f"{name} is not a setting, and is ignored; see docs/settings.md." for name in unknown_variables()]
     if not config.contact:
         hints.append("set TOPK_CONTACT to your e-mail or URL; Wikipedia allows far more searches with one.")
     if host in EVERY_ADDRESS and not config.allowed_hosts:

@@ -52,9 +52,9 @@ class Provider(ABC):
     name: ClassVar[str]
     searches_the_web: ClassVar[bool] = True
     storable: ClassVar[bool] = True  # whether its terms allow keeping its replies
-    setup: ClassVar[str] = ""  # what the operator must do before it works
 
     def is_set_up(self) -> bool:
+        """Whether it is on when TOPK_SEARCH is unset."""
         return True
 
     def covers(self, site: str) -> bool:
@@ -139,7 +139,7 @@ def make_hits(rows: Iterable[tuple[str | None, str | None, str | None]]) -> list
 
 
 def secret(key: SecretStr | None) -> str:
-    return key.get_secret_value().strip() if key else ""
+    return key.get_secret_value() if key else ""
 
 
 def without_markup(html: str | None) -> str:

@@ -25,7 +25,6 @@ MAX_CHARACTERS, MAX_WORDS = 400, 50
 
 class Brave(JsonProvider):
     name = "brave"
-    setup = "Set TOPK_BRAVE_KEY to a key for the Brave Search API."
     storable = False
     endpoint = "https://api.search.brave.com/res/v1/web/search"
 
@@ -47,7 +46,7 @@ class Brave(JsonProvider):
         if reply.status == 429:
             raise RateLimited(_seconds_to_reset(reply.headers) or retry_after(reply.headers))
         if reply.status == 422 and reply.data.get("error", {}).get("code") == "SUBSCRIPTION_TOKEN_INVALID":
-            raise ProviderDown("it rejects the key", self.setup)
+            raise ProviderDown("it rejects the key", "Set TOPK_BRAVE_KEY to a key for the Brave Search API.")
         if reply.status == 402:
             raise ProviderDown("it asks for payment (HTTP 402)", "Check the credit of the Brave account.")
         super().check(reply)

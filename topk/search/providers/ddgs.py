@@ -21,7 +21,6 @@ class Ddgs(RemoteProvider):
     """The package has an HTTP client of its own, so `client` lends only its deadline and cannot stop it."""
 
     name = "ddgs"
-    setup = "Install the ddgs extra: pip install 'topk[ddgs]'."
 
     def is_set_up(self) -> bool:
         return find_spec("ddgs") is not None

@@ -16,7 +16,6 @@ _COMMAND_PREFIX = re.compile(r"(?<!\S)[!:<]+")
 
 class SearXNG(JsonProvider):
     name = "searxng"
-    setup = "Set TOPK_SEARXNG_URL to the base address of a SearXNG server."
     own_server = True
 
     def is_set_up(self) -> bool:

@@ -11,7 +11,6 @@ from topk.search.results import Hit
 
 class Serper(JsonProvider):
     name = "serper"
-    setup = "Set TOPK_SERPER_KEY to a key for Serper."
     endpoint = "https://google.serper.dev/search"
 
     def is_set_up(self) -> bool:
@@ -23,7 +22,7 @@ class Serper(JsonProvider):
 
     def check(self, reply: Reply) -> None:
         if reply.status in (401, 403):
-            raise ProviderDown("it rejects the key", self.setup)
+            raise ProviderDown("it rejects the key", "Set TOPK_SERPER_KEY to a key for Serper.")
         if reply.status == 400 and "credits" in str(reply.data.get("message")).lower():
             raise ProviderDown("its credit is spent", "Buy credits for the Serper account.")
         super().check(reply)
