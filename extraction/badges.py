@@ -8,6 +8,7 @@ from extraction.outline import Line, Outline
 
 REACH = 4  # lines after a badge in which its name stands, where no card holds both
 CARD_LINES = 30
+CARD_BLOCKS = 8  # a parent of more holds the whole list, so a badge has no fixed place in it
 LONGEST_FLAG = 8  # characters that some badges of a series may add, such as "NEW"
 IN_STEP = 0.5  # of a series; prices and ratings do not count in steps
 
@@ -17,7 +18,8 @@ def number_from_badges(outline: Outline) -> None:
     series = defaultdict(list)
     for line in outline.lines:
         if line.number is not None and len(line.label) <= LONGEST_FLAG:
-            series[line.block.path, line.block.place].append(line)
+            in_card = line.block.parent is not None and line.block.parent.children <= CARD_BLOCKS
+            series[line.block.path, line.block.place if in_card else -1].append(line)
     for badges in series.values():
         if all(line.label for line in badges):
             continue

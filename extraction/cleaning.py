@@ -1,9 +1,7 @@
 """Takes out of a page what is not its content: code, hidden nodes, footnote marks, menus and footers."""
 
 import re
-from collections import Counter
 from collections.abc import Collection
-from functools import partial
 
 from lxml import etree
 
@@ -11,13 +9,16 @@ from extraction import regions
 from extraction.clock import check_time
 from extraction.limits import MAX_TEXT_BYTES
 from extraction.records import PageError
+from extraction.rewriting import rewrite_as_shown, rewrite_embeds
+from extraction.style_blocks import hiding_classes
 from extraction.text import HEADINGS, Element, squeeze, visible_text
-from extraction.visibility import classes_hidden_by_styles, is_hidden
+from extraction.visibility import hidden_elements
 
 NOT_CONTENT = ("script", "style", "template", "svg", "select", "datalist", "textarea", "iframe", "object", "canvas",
-               "video", "audio", "input", "meta", "link", "rt", "noembed", "noframes")  # fmt: skip
+               "video", "audio", "input", "meta", "link", "rt", "rp", "annotation", "noembed", "noframes")  # fmt: skip
 DROPPED = "topk-dropped"
 MUCH_OF_THE_PAGE = 0.3  # a node with this share of the text stays, whatever it calls itself
+MOST_OF_THE_PAGE = 0.5  # a hidden node with this share is waiting for a script to show it
 LONGEST_MENU = 400  # characters
 LONGEST_MENU_ENTRY = 50
 MASTHEAD_LINKS = 10
@@ -27,7 +28,7 @@ FOOTNOTE_MARK = re.compile(
 BRACKETED_MARK = re.compile(r"\[(?:\w{1,3}|(?:note|nb|n) \d+|edit|citation needed)\]|[*†‡¶#]")
 TAKES_EXPONENT = re.compile(r"(?:(?<![^\W\d])(?:[kcm]?m|mi|ft|in|yd|s)|[×x]\s?10)$")
 WHOLE_PRICE = re.compile(r"[$€£]\s?[\d,]+$")
-SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+SUPERSCRIPTS = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 EDIT_LINKS = re.compile(r"\[\s*edit\b[^\[\]]{0,40}\]", re.I)
 
 
@@ -36,21 +37,19 @@ def clean(root: Element, noise_words: Collection[str]) -> None:
 
     Raises PageError if the page has too much text.
     """
-    styled_away = classes_hidden_by_styles(root)
+    styled_away = hiding_classes(root)
+    rewrite_embeds(root)
     etree.strip_elements(root, *NOT_CONTENT, with_tail=False)
     _drop_noscript_notices(root)
     if (size := _text_size(root)) > MAX_TEXT_BYTES:
         raise PageError(f"The page has more than {MAX_TEXT_BYTES // 1_000_000} MB of text.")
     limit = max(size * MUCH_OF_THE_PAGE, LONGEST_MENU)
-    for find in (
-        _masthead,
-        _furniture,
-        partial(_hidden, styled_away=styled_away),
-        _marks,
-        partial(_menus, words=noise_words),
-    ):
-        check_time()
-        _drop_small(root, find(root), limit)
+    _drop_small(root, _masthead(root), limit)
+    _drop_small(root, _furniture(root), limit)
+    _drop_small(root, hidden_elements(root, styled_away), max(size * MOST_OF_THE_PAGE, limit))
+    _drop_small(root, _marks(root), limit)
+    _drop_small(root, _menus(root, noise_words), limit)
+    rewrite_as_shown(root)
 
 
 def _text_size(element: Element) -> int:
@@ -75,26 +74,13 @@ def _drop_noscript_notices(root: Element) -> None:
     etree.strip_elements(root, DROPPED, with_tail=False)
 
 
-def _hidden(root: Element, styled_away: set[str]) -> list[Element]:
-    hidden = list(filter(is_hidden, root.iter()))
-    if styled_away:
-        inline = (element for element in root.iter("span", "i", "b", "small") if element.get("class"))
-        hidden += [element for element in inline if not styled_away.isdisjoint(element.get("class", "").split())]
-    # Slides and tabs are hidden only until the reader turns to them; pictures, until a script has loaded them.
-    titled = {element for element in hidden if next(element.iterdescendants(*HEADINGS), None) is not None}
-    siblings = Counter((element.getparent(), element.tag) for element in titled)
-    return [
-        element
-        for element in hidden
-        if element.tag != "img" and not (element in titled and siblings[element.getparent(), element.tag] > 1)
-    ]
-
-
 def _marks(root: Element) -> list[Element]:
     """Footnote marks and edit links. Superscripts that belong to a value are rewritten as plain text."""
     marks = []
     for element in root.iter("sup", "a", "span"):
-        if element.tag == "sup":
+        if element.tag != "a" and (element.text or "").isdecimal() and _is_numerator(element):
+            element.text = f" {element.text}"  # or one and a half would read as 11⁄2
+        elif element.tag == "sup":
             if len(element) < 5 and _is_footnote(element):
                 marks.append(element)
         elif (text := element.text) and text[0] in "[*†‡¶#" and len(element) < 5:
@@ -105,18 +91,20 @@ def _marks(root: Element) -> list[Element]:
     return marks
 
 
+def _is_numerator(element: Element) -> bool:
+    return (element.tail or "").startswith(("⁄", "/") if element.tag == "sup" else "⁄")
+
+
 def _is_footnote(sup: Element) -> bool:
     text = visible_text(sup)
     previous, parent = sup.getprevious(), sup.getparent()
     before = (previous.tail if previous is not None else parent.text if parent is not None else "") or ""
-    if text.isdecimal() and not len(sup):
+    if text.lstrip("-−").isdecimal() and not len(sup):
         if TAKES_EXPONENT.search(before[-8:]):
             sup.text = text.translate(SUPERSCRIPTS)
             return False
         if len(text) == 2 and WHOLE_PRICE.search(before[-16:]):
             sup.text = f".{text}"
-            return False
-        if (sup.tail or "").startswith(("/", "⁄")):
             return False
     return bool(FOOTNOTE_MARK.fullmatch(text)) or "reference" in sup.get("class", "")
 

@@ -20,6 +20,8 @@ CONTROL_REFERENCE = re.compile(
 NONCHARACTER = re.compile(rb"\xef\xbf[\xbe\xbf]")
 # What follows a closing or self-closed html or body tag would land outside the tree.
 ROOT_TAG = re.compile(rb"<(/?)(?:html|body)(?:[\s/][^<>]{0,2000})?>", re.I)
+# A browser starts a new row here, where libxml2 runs the rows together.
+ROW_WITHOUT_TAG = re.compile(rb"</tr>(?=\s*+<t[dh][\s>])", re.I)
 OVERLOADED_TAG = re.compile(
     rb"""<[a-zA-Z][\w-]*+(?:\s++[\w:.@-]++(?:=(?:"[^"]*+"|'[^']*+'|[^\s"']*+))?+){%d}""" % (MAX_ATTRIBUTES + 1)
 )
@@ -42,6 +44,7 @@ def read_document(body: bytes, content_type: str | None = None) -> Element:
         raise PageError(f"A tag of the page has more than {MAX_ATTRIBUTES:,} attributes.")
     markup = markup.translate(FORM_FEED_TO_SPACE, CONTROL_BYTES)
     markup = CONTROL_REFERENCE.sub(b"", NONCHARACTER.sub(b"", markup))
+    markup = ROW_WITHOUT_TAG.sub(b"</tr><tr>", markup).replace(b"</br>", b"<br>")
     markup = ROOT_TAG.sub(lambda tag: b"" if tag[1] else tag[0].removesuffix(b"/>").removesuffix(b">") + b">", markup)
 
     parser = etree.HTMLParser(

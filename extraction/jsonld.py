@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+import json_repair
+
 from extraction.document import absolute_url
 from extraction.numbering import is_numbered, split_number
 from extraction.quantities import read_column
@@ -17,9 +19,7 @@ Node = dict[str, Any]
 
 _DECODER = json.JSONDecoder(strict=False)  # lets raw line breaks stand in strings
 _VALUE_START = re.compile(r"\{|\[\s*\{")
-# A string is matched first so that nothing inside it is taken for a comment or a trailing comma.
-_STRING_OR_FAULT = re.compile(r'("(?:[^"\\]|\\.)*+"?)|/\*.*?(?:\*/|\Z)|//[^\n]*|,(?=\s*+[}\]])', re.S)
-_ESCAPE = re.compile(r'\\(["\\/bfnrt]|u[0-9a-fA-F]{4})?')
+_LONGEST_REPAIRED = 200_000  # characters; repair is slow
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,500}>")
 _LIST_TYPES = {"ItemList", "OfferCatalog"}
 _DESCRIPTION_LENGTH = 300
@@ -62,10 +62,14 @@ def _values(text: str) -> list[Any]:
     """The JSON values in a block, whatever stands between them (semicolons, CDATA marks)."""
     if values := _decode(text):
         return values
-    if '"' not in text:
-        text = html.unescape(text)
-    text = _ESCAPE.sub(lambda escape: escape[0] if escape[1] else "", text)
-    return _decode(_STRING_OR_FAULT.sub(lambda found: found[1] or "", text))
+    start, stop = text.find("{"), text.rfind("}") + 1
+    if not 0 <= start < stop <= _LONGEST_REPAIRED:
+        return []
+    block = text[start:stop]
+    try:
+        return [json_repair.loads(block if '"' in block else html.unescape(block))]
+    except (ValueError, RecursionError):
+        return []
 
 
 def _decode(text: str) -> list[Any]:
@@ -80,7 +84,10 @@ def _decode(text: str) -> list[Any]:
 
 
 def _read_list(node: Node, by_id: dict[str, Node], base_url: str) -> ItemList:
-    members = [each for member in _as_list(node.get("itemListElement")) for each in _as_list(member)]
+    elements = node.get("itemListElement")
+    if isinstance(elements, dict) and all(map(str.isdecimal, elements)):  # PHP writes an array with gaps so
+        elements = list(elements.values())
+    members = [each for member in _as_list(elements) for each in _as_list(member)]
     entries = [entry for member in members if _text((entry := _entry(member, by_id)).get("name"))]
     entries = [entry for entry in entries if "SiteNavigationElement" not in types_of(entry)]
     ranks, names, numbered = _ranks(entries)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from lxml import etree
 
@@ -16,6 +17,7 @@ from extraction.text import BLOCKS, HEADINGS, Element, squeeze
 BOLD_TAGS = frozenset({"b", "strong"})
 BOLD_STYLE = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)")
 CARD_DEPTH = 12
+FIRST_YEAR = 1500
 INTEGER = re.compile(r"\s*(-?\d{1,6})")
 
 
@@ -68,8 +70,8 @@ class Line:
 
     @property
     def is_marked(self) -> bool:
-        """Whether it opens with a number that punctuation sets off, unlike that of "12 Angry Men"."""
-        return bool(self.text.removesuffix(self.label).strip("0123456789 "))
+        """Whether it opens with a number that punctuation sets off, unlike "12 Angry Men", and that is no year."""
+        return (self.number or 0) < FIRST_YEAR and bool(self.text.removesuffix(self.label).strip("0123456789 "))
 
 
 @dataclass(slots=True)
@@ -213,7 +215,7 @@ class _Reader:
         check_time()
         pieces = self.pieces.copy()
         self.pieces.clear()
-        text = squeeze(pieces[0].text if len(pieces) == 1 else "".join([piece.text for piece in pieces]))
+        text = squeeze(pieces[0].text if len(pieces) == 1 else _joined(pieces, self.block.element))
         if not text:
             return
         outline, headings, level = self.outline, self.headings, self.block.level
@@ -237,6 +239,14 @@ class _Reader:
             headings.append(line)
         outline.lines.append(line)
         outline.size += len(text)
+
+
+def _joined(pieces: list[Piece], block: Element) -> str:
+    """A brand and a model in two spans side by side are kept apart by a style sheet, so they get a space."""
+    for before, piece in pairwise(pieces):
+        if piece.text[0].isupper() and before.text[-1].islower() and block not in (before.owner, piece.owner):
+            piece.text = f" {piece.text}"
+    return "".join([piece.text for piece in pieces])
 
 
 def _list_around(block: Block) -> Block:

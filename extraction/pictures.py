@@ -8,6 +8,7 @@ from extraction.text import Element
 
 # Every lazy-loading script has its own attribute: data-src, data-lazy-srcset, data-original, nitro-lazy-src, ...
 LAZY_SOURCE = re.compile(r"[\w-]+-(?:src(?:set)?|original(?:-set)?|lazy|lazyload|echo|url|image|img)|_src|lazy-?src")
+PICTURE = re.compile(r"^\S+\.(?:jpe?g|png|webp|avif)(?:\?|$)")
 PLACEHOLDER = re.compile(
     r"(?:^|/)(?:[\w-]{0,20}[-_])?(?:blank|spacer|pixel|placeholder|transparent|loading|lazy\w*|1x1|grey|gray|empty)"
     r"(?:[-_][\w-]{0,20})?\.(?:gif|png|svg)|favicon|gravatar"
@@ -32,3 +33,4 @@ def _sources(image: Element) -> Iterator[tuple[str, str]]:
         for name in (*sorted(lazy, key=lambda name: not name.endswith("src")), "src", "srcset"):
             if name in given:
                 yield name, given[name]
+    yield from ((name, value) for name, value in image.items() if name.startswith("data-") and PICTURE.search(value))

@@ -21,6 +21,7 @@ from extraction.metadata import Metadata, read_metadata
 from extraction.navigation import next_page, related_links
 from extraction.outline import Line, Outline, read_outline
 from extraction.records import Link, RankedList
+from extraction.series import number_from_series
 from extraction.subject import Subject, read_subject
 from extraction.tables import read_tables
 from extraction.tagpaths import record_groups
@@ -107,6 +108,7 @@ def survey_page(body: bytes, url: str, content_type: str | None, vocabulary: Voc
     rows = {row for table in tables for row in table.elements if _is_plain_row(row)}
     outline = read_outline(root, rows)
     number_from_badges(outline)
+    number_from_series(outline)
 
     nowhere = placeless_line(root)
     candidates = line_candidates(outline, record_groups(root))

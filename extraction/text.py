@@ -1,5 +1,6 @@
 """The text that a reader sees in an element of a cleaned tree."""
 
+import re
 from typing import TypeAlias
 
 from lxml import etree
@@ -12,15 +13,13 @@ BLOCKS = HEADINGS | frozenset(
     footer form header hgroup hr html legend li main menu nav ol p pre section summary table tbody td tfoot th thead
     tr ul""".split()  # noqa: SIM905
 )
-INVISIBLE = ("\u200b", "\u00ad", "\ufeff", "\u2060", "\u200e", "\u200f")
+# Zero-width and direction marks, and the private characters of icon fonts.
+INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ue000-\uf8ff\ufeff]")
 
 
 def squeeze(text: str) -> str:
     """Runs of white space as one space, and no zero-width characters."""
-    if not text.isascii():
-        for character in INVISIBLE:
-            text = text.replace(character, "")
-    return " ".join(text.split())
+    return " ".join((text if text.isascii() else INVISIBLE.sub("", text)).split())
 
 
 def visible_text(element: Element) -> str:

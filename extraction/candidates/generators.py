@@ -104,7 +104,7 @@ GENERATORS: dict[str, Callable[[Leads], Groups]] = {
 def is_never_an_item(line: Line) -> bool:
     """Links of a menu or to other articles, citations, and whatever readers wrote under the article."""
     if line.block.regions & (regions.COMMENTS | regions.REFERENCES):
-        return True
+        return not (line.block.level and line.is_marked)
     if line.section and not line.block.level and line.section.label.lower() in phrases.BACK_MATTER:
         return True
     if line.section and line.link is not None and line.number is None and phrases.ELSEWHERE.match(line.section.label):

@@ -1,6 +1,8 @@
 """Makes the items of a candidate that is a run of lines."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from urllib.parse import urldefrag
 
 from extraction import phrases, regions
@@ -10,6 +12,7 @@ from extraction.document import absolute_url
 from extraction.items.cuts import Cut
 from extraction.items.extents import Extent, extents_of
 from extraction.items.fields import is_field, recurring_fields
+from extraction.items.grid_columns import grid_columns
 from extraction.items.naming import choose_names, remarks
 from extraction.numbering import stated_ranks
 from extraction.outline import Line
@@ -19,12 +22,13 @@ from extraction.ranking.forest import Forest
 from extraction.records import Item
 from extraction.survey import Survey
 from extraction.tables.cells import is_icon
-from extraction.text import Element, shorten
+from extraction.text import shorten
 
 DESCRIPTION = 280  # characters
 SENTENCE = 60  # a line this long is prose
 LONGEST_LABEL = 70
 LINES_READ = 40  # of an item, for its link and its description
+PICTURES_READ, PICTURES_COMPARED = 20, 3
 
 
 def build_items(survey: Survey, candidate: Candidate, namer: Forest) -> tuple[Item, ...]:
@@ -35,7 +39,11 @@ def build_items(survey: Survey, candidate: Candidate, namer: Forest) -> tuple[It
     fields = recurring_fields([extent.lines for extent in extents])
     around = [remarks(cut) for cut in cuts]
     labels = _labels_beside(survey, heads)
-    attributes = [label | own | more for label, (own, _), more in zip(labels, around, fields, strict=True)]
+    cells = grid_columns([extent.card for extent in extents], [cut.name for cut in cuts])
+    attributes = [
+        row or label | own | more for label, (own, _), more, row in zip(labels, around, fields, cells, strict=True)
+    ]
+    pictures = _pictures(extents, survey.base)
     values = {
         column: read_column(column, [row.get(column, "") for row in attributes])
         for column in dict.fromkeys(column for row in attributes for column in row)
@@ -46,7 +54,7 @@ def build_items(survey: Survey, candidate: Candidate, namer: Forest) -> tuple[It
             rank=ranks[place],
             name=cuts[place].name,
             url=_link(heads[place], cuts[place], extent, survey.base),
-            image=_picture(extent.pictures, survey.base),
+            image=pictures[place],
             description=_description(around[place][1], heads[place], extent, attributes[place]),
             attributes=attributes[place],
             values={column: value for column in attributes[place] if (value := values[column][place])},
@@ -98,8 +106,15 @@ def _link(head: Line, cut: Cut, extent: Extent, base: str) -> str | None:
     return None
 
 
-def _picture(pictures: Sequence[Element], base: str) -> str | None:
-    return next((address for image in pictures if not is_icon(image) and (address := picture_url(image, base))), None)
+def _pictures(extents: Sequence[Extent], base: str) -> list[str | None]:
+    """Each item's first picture of its own. One that most items have is an avatar, a badge or a row of stars."""
+    found = []
+    for extent in extents:
+        check_time()
+        addresses = (picture_url(image, base) for image in extent.pictures[:PICTURES_READ] if not is_icon(image))
+        found.append(list(dict.fromkeys(islice(filter(None, addresses), PICTURES_COMPARED))))
+    uses = Counter(address for addresses in found for address in addresses)
+    return [next((each for each in addresses if 2 * uses[each] <= len(found)), None) for addresses in found]
 
 
 def _description(rest_of_line: str, head: Line, extent: Extent, attributes: dict[str, str]) -> str | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from extraction.candidates.candidate import Entry
 from extraction.clock import check_time
+from extraction.outline import Piece
 from extraction.text import squeeze
 
 SEPARATORS = {
@@ -91,9 +92,18 @@ def _markup_edges(entry: Entry, text: str) -> list[int]:
     line = entry.line
     numbering = len(line.text) - len(text)
     edges = {text.find(entry.text) + len(entry.text)}
-    so_far = ""
+    so_far, look = "", None
     for piece in line.pieces[:12]:
+        if not piece.text.isspace():
+            # Editors split a run of one look anywhere, even within a name.
+            before, look = look, _look(piece)
+            if look != before:
+                edges.add(len(squeeze(so_far)) - numbering)
         so_far += piece.text[: 2 * READ]
-        edges.add(len(squeeze(so_far)) - numbering)
     inside = (edge for edge in edges if 1 < edge < min(len(text) - 1, READ))
     return sorted(edge for edge in inside if not (text[edge - 1].isalpha() and text[edge].islower()))
+
+
+def _look(piece: Piece) -> Hashable:
+    owner = piece.owner
+    return piece.bold, piece.link, str(owner.tag), owner.get("class"), owner.get("style")

@@ -29,6 +29,13 @@ def name_options(candidate: Candidate) -> list[list[Cut]]:
 
 
 def choose_names(survey: Survey, candidate: Candidate, namer: Forest) -> list[Cut]:
+    cuts = _likeliest_cuts(survey, candidate, namer)
+    if all(cut.name.endswith(".") and not cut.name.endswith("..") for cut in cuts):
+        return [cut._replace(name=cut.name[:-1] or cut.name) for cut in cuts]
+    return cuts
+
+
+def _likeliest_cuts(survey: Survey, candidate: Candidate, namer: Forest) -> list[Cut]:
     options = name_options(candidate)
     if all(len(cuts) == 1 for cuts in options):
         return [cuts[0] for cuts in options]

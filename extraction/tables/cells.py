@@ -12,7 +12,7 @@ from extraction.text import BLOCKS, Element, squeeze
 _UNSEEN_CLASS = re.compile(
     r"tool-?tip[-_]*(?:text|content|body|inner|box)|popover|dropdown-(?:menu|content)|geo-nondefault|geo-multi-punct"
     r"|navbar|mw-collapsible-toggle|collapsebutton|sortarrow|material-(?:icons|symbols)[\w-]*"
-    r"|(?:tablesaw-)?cell-label|mobile[-_](?:label|header|title)"
+    r"|[\w-]*cell-label|mobile[-_](?:label|header|title)"
 )
 _TYPED_FOOTNOTE = re.compile(r" ?\[(?:\d{1,3}|[a-z]|(?:note|nb|n) ?\d+|citation needed)\]", re.I)
 _SORT_KEY = re.compile(r"\d{19}♠")
@@ -52,7 +52,9 @@ def read_cell(element: Element) -> Cell:
 
 def is_icon(image: Element) -> bool:
     width = image.get("width", "")
-    return (width.isdecimal() and len(width) < 3 and int(width) <= _ICON_WIDTH) or "flag" in image.get("class", "")
+    is_narrow = width.isdecimal() and len(width) < 3 and int(width) <= _ICON_WIDTH
+    is_narrow = is_narrow and not (width == "1" and image.get("data-src"))  # the size of its placeholder
+    return is_narrow or any(kind in image.get("class", "") for kind in ("flag", "emoji", "smiley"))
 
 
 def _raw_text(cell: Element) -> str:
@@ -68,10 +70,12 @@ def _raw_text(cell: Element) -> str:
             elif tag in BLOCKS or (tag in ("span", "small") and _shows_as_block(node)):
                 # A break inside a link only wraps a long name.
                 pieces.append(" " if open_links and tag == "br" else _BREAK)
-            if ((classes := node.get("class")) and _is_unseen(classes)) or (tag in _STRUCK and _is_old_price(node)):
+            if _is_skipped(node, pieces):
                 walk.skip_subtree()
-            elif node.text:
-                pieces.append(node.text)
+            elif text := node.text:
+                if text[0].isupper() and pieces[-1][-1:].islower() and _abuts_a_sibling(node):
+                    pieces.append(_BREAK if text.isupper() else " ")  # capitals are a code or ticker under the name
+                pieces.append(text)
         elif node is not cell:
             if tag == "a":
                 open_links -= 1
@@ -80,6 +84,18 @@ def _raw_text(cell: Element) -> str:
             if node.tail:
                 pieces.append(node.tail)
     return "".join(pieces)
+
+
+def _is_skipped(node: Element, before: list[str]) -> bool:
+    if node.tag == "button" and any(map(str.isalnum, "".join(before[-4:]))):
+        return True  # a control after the cell's own words
+    return bool((classes := node.get("class")) and _is_unseen(classes)) or (node.tag in _STRUCK and _is_old_price(node))
+
+
+def _abuts_a_sibling(node: Element) -> bool:
+    """Links or labels side by side, which a style sheet keeps apart."""
+    previous = node.getprevious()
+    return previous is not None and not previous.tail and node.tag in ("a", "span")
 
 
 def _shows_as_block(element: Element) -> bool:

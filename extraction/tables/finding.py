@@ -34,7 +34,7 @@ def data_tables(root: Element) -> Iterator[tuple[Element, list[Element]]]:
         rows = div_rows or row_elements(table)
         if table.find(".//table") is not None:
             rows = _unfolded(rows, settled)
-        if rows and table.get("role") not in ("presentation", "none") and not _lays_out(rows):
+        if rows and not _lays_out(table, rows):
             yield table, rows
 
 
@@ -88,10 +88,12 @@ def _unfolded(rows: list[Element], settled: set[Element]) -> list[Element]:
     return [firsts.get(row, row) for row in rows]
 
 
-def _lays_out(rows: list[Element]) -> bool:
+def _lays_out(table: Element, rows: list[Element]) -> bool:
     sample = [cell_elements(row) for row in rows[:_SAMPLED_ROWS]]
     if any(sum(cell.tag == "th" for cell in cells) > 1 for cells in sample[:2]):
         return False
+    if table.get("role") in ("presentation", "none"):
+        return True
     nesting = sum(any(cell.find(".//table") is not None for cell in cells) for cells in sample)
     return 3 * nesting >= len(sample) or any(_holds_article(cell) for cells in sample for cell in cells)
 

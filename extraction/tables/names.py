@@ -1,6 +1,7 @@
 """Which column names the items, and the name within its cell."""
 
 import re
+from dataclasses import replace
 
 from extraction.clock import check_time
 from extraction.phrases import AWARD
@@ -23,11 +24,12 @@ _ASIDES = word_set(
     website why"""
 )
 _PERIODS = word_set("year season date day decade")
-_WORD = re.compile(r"[^\W\d_]{2}|^[A-Z]\d")
+_WORD = re.compile(r"[^\W\d_]{2}|^[A-Z][\d+#]")
 _FIGURE = re.compile(
     r"[$€£]\d.*|\W{0,3}\d[\d.,]*\W{0,2}(?:[a-z²]{1,8}\b.*|[A-Z]{1,3})?|(?:\d+ )?[A-Z][a-z]+ (?:\d+, )?\d{4}"
 )
 _UNFINISHED = re.compile(r"(?:[:&,/–-]|\b(?:of|and|the|de|for|in))$")
+_PLAIN_WORDS = re.compile(r"[A-Za-zÀ-ž][\w'’-]*(?: [\w'’-]+){0,2}")
 _CAPTION = re.compile(r"\W+|compare:?|new!?", re.I)
 _SIGNS = " *†‡§¤^♦◊;"
 _RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
@@ -80,11 +82,29 @@ def _header_score(header: list[str], head_noun: list[str]) -> float:
     return 1.0 if len(header) <= 2 and not _SUBJECTS.isdisjoint(header) else 0.0
 
 
-def read_names(cells: list[Cell], led_by_ranks: bool) -> list[tuple[str, str]]:
+def read_names(sheet: Sheet, column: int, led_by_ranks: bool) -> list[tuple[str, str]]:
     """Each cell's name, and whatever else the cell says."""
+    cells = sheet.column(column)
     # Raised digits are footnote marks only where they count from one; otherwise they are Alien³.
     marks = _SIGNS + (_RAISED_DIGITS if any(cell.lines[0].endswith("¹") for cell in cells) else "")
+    heads_two_facts = any(len(row.cells[column].lines) > 1 or "/" in row.cells[column].text for row in sheet.head)
+    if not heads_two_facts and _wraps_names(cells):
+        cells = [replace(cell, lines=[cell.text]) if _is_wrapped(cell) else cell for cell in cells]
     return [_split_name(cell, led_by_ranks, marks) for cell in cells]
+
+
+def _wraps_names(cells: list[Cell]) -> bool:
+    """Whether line breaks only fit names to a narrow column. A second fact would stand under most of the names."""
+    broken = [cell for cell in cells if len(cell.lines) > 1]
+    return 2 * len(broken) < len(cells) or all(" " not in cell.lines[0] for cell in broken)
+
+
+def _is_wrapped(cell: Cell) -> bool:
+    """Plain words on both sides of a br, in one look."""
+    if len(cell.lines) != 2 or cell.element is None or not _PLAIN_WORDS.fullmatch(cell.lines[1]):
+        return False
+    break_ = cell.element.find(".//br")
+    return break_ is not None and break_.getprevious() is None and break_.getnext() is None
 
 
 def _split_name(cell: Cell, led_by_rank: bool, marks: str) -> tuple[str, str]:

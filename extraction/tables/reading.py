@@ -69,7 +69,7 @@ def _read_table(sheet: Sheet, base_url: str, concept: str | None) -> Table | Non
     if len(entries) < (2 if sheet.head or ranks else 3):
         return None
     body = Sheet(sheet.tables, sheet.caption, sheet.head, [row for _, row in entries])
-    names, remarks = map(list, zip(*read_names(body.column(name), in_names is not None), strict=True))
+    names, remarks = map(list, zip(*read_names(body, name, in_names is not None), strict=True))
     columns = read_columns(body, name, ranks.column if ranks else None)
     for extra in (_year_column(remarks), _section_column(body)):
         if extra and all(column.name != extra.name for column in columns):

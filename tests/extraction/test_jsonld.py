@@ -31,6 +31,10 @@ def ranked(members):
         PLAIN.replace('"itemL', '/* picks */ // two\n"itemL'),
         PLAIN.replace('"Ash"', '"Ash", "description": "two\nlines, it\\\'s so"'),
         PLAIN.replace('"', "&quot;"),
+        PLAIN.replace('"', "'"),
+        PLAIN.replace("}, {", "} {"),
+        PLAIN.replace('"Ash"', '"Ash", "description": "the "big" one"'),
+        PLAIN.replace("[{", '{"0": {').replace("}, {", '}, "2": {').replace("}]", "}}"),
         PLAIN.replace('"ItemList"', '["Thing", "https://schema.org/ItemList"]'),
     ],
 )

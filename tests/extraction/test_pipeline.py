@@ -24,6 +24,9 @@ LAYOUTS = {
     "cards": each('<div class="card"><img src="/{n}.jpg"><div class="name">{name}</div>{prose}</div>'),
     "grid of divs": f"<div>{each('<div><div>{n}</div><div>{name}</div><div>{n}0 m</div></div>')}</div>",
     "table": TABLE,
+    "rows without tr": TABLE.replace("<tr><td>", "<td>"),
+    "abutting spans": each("<h2><span>{name}</span></h2>{prose}").replace("t Falls", "t</span><span>Falls"),
+    "split names": each("<h2><span>{name}</span></h2>{prose}").replace("t Falls", "t</span><span> Falls"),
     "definitions": f"<dl>{each('<dt>{name}</dt><dd>A short walk from the road.</dd>')}</dl>",
     "under categories": f"<h2>North</h2>{each('<h3>{name}</h3>{prose}', NAMES[:3])}"
     f"<h2>South</h2>{each('<h3>{name}</h3>{prose}', NAMES[3:])}",

@@ -62,3 +62,8 @@ def test_recurring_fields_become_columns(fields):
 
 def test_a_field_of_one_item_is_no_column():
     assert items_of(each("<h2>{n}. {name}</h2>{prose}") + "<p>Note: closed in winter</p>")[4].attributes == {}
+
+
+def test_a_picture_that_every_item_has_is_not_its_own():
+    items = items_of(each("<h2>{name}</h2><img src=/stars.png><img src=/{n}.jpg>{prose}"))
+    assert items[1].image == "https://almanac.example/2.jpg"

@@ -27,6 +27,7 @@ def test_an_award_label_becomes_an_attribute(form):
     [
         ["12 Angry Men", "Star Trek: First Contact", "Crouching Tiger, Hidden Dragon", "Stand by Me", "Vertigo"],
         ["300", "1917", "Dr. Strangelove", "Best in Show", "Monsters, Inc."],
+        ["Vertigo", "2001: A Space Odyssey", "Alien", "Heat", "Mission: Impossible"],
     ],
 )
 @pytest.mark.parametrize("form", ["<h2>{n}. {name}</h2>{prose}", "<h2>{name}</h2>{prose}", "<li>{name}</li>"])

@@ -5,9 +5,14 @@ from tests.support.tables import names, read, table
 ROWS = ("!Tree|Height", "Ash|30", "Oak|25", "Fir|20")
 
 
-@pytest.mark.parametrize("attributes", ['class="navbox"', 'class="infobox vcard"', 'role="presentation"'])
+@pytest.mark.parametrize("attributes", ['class="navbox"', 'class="infobox vcard"'])
 def test_furniture_is_not_data(attributes):
     assert read(table(*ROWS, attributes=attributes)) == []
+
+
+def test_a_table_that_says_it_only_lays_out_is_data_if_it_has_a_header():
+    assert read(table(*ROWS[1:], attributes='role="presentation"')) == []
+    assert len(read(table(*ROWS, attributes='role="presentation"'))) == 1
 
 
 def test_data_inside_a_layout_table_is_found_once():
