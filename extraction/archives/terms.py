@@ -18,6 +18,7 @@ MAX_CONTENT_WORDS = 2000
 MAX_CONTEXT_WORDS = 1000
 MAX_WORD_LENGTH = 40
 MAX_CELL_LENGTH = 40  # a longer cell is prose, and no query filters by it
+HAS_MAIN_LIST = "m_list"  # the term of a page that is about its list, as against one that merely holds a table
 
 _SPELLED_OUT = str.maketrans({"+": "plus", "#": "sharp"})
 _STOP_WORDS = word_set("a an and are at be by for from in is it of on or that the to what which who with")
@@ -75,6 +76,7 @@ def page_terms(page: Page) -> str:
         *_zone_terms(Zone.CONTEXT, context, MAX_CONTEXT_WORDS),
         *_zone_terms(Zone.CONTENT, [*islice(page.keywords, KEYWORDS), *names, *cells], MAX_CONTENT_WORDS),
         *map(item_term, names),
+        *([HAS_MAIN_LIST] if page.main else []),
         *(site_term(".".join(labels[start:])) for start in range(len(labels))),
     ]
     return " ".join(terms)

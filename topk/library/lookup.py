@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from extraction.archives.reading import Capture
 from extraction.archives.stored_form import unpack_page
-from extraction.archives.terms import MAX_WORD_LENGTH, Zone, item_term, search_words
+from extraction.archives.terms import HAS_MAIN_LIST, MAX_WORD_LENGTH, Zone, item_term, search_words
 from extraction.records import Link
 from extraction.titles.parse import Parse
 from extraction.titles.vocabulary import Vocabulary
@@ -44,6 +44,7 @@ def suggest_titles(prefix: str, limit: int) -> list[str]:
         groups[-1] = [f"{Zone.TITLE}{words[-1]}*", f"{Zone.TITLE}{as_typed}*"]
     if not groups:
         return []
+    groups.append([HAS_MAIN_LIST])  # any other title, asked as a query, has no result
     lists = StoredList.objects.browsable().filter(pk__in=newest_matches(groups, SUGGESTION_CANDIDATES))
     titles = set(lists.values_list("title", flat=True))
     phrase = prefix.strip().casefold()

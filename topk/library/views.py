@@ -1,18 +1,27 @@
 """The pages under /library/."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
 
 from django import forms
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from topk.answers.asking import answer_from_page
+from topk.answers.question import MAX_QUERY_LENGTH
 from topk.library import browsing
 from topk.library.lookup import related_lists
 from topk.library.models import StoredList
+from topk.web.addresses import web_address
+from topk.web.downloads import download, wanted_format
+from topk.web.errors import explains_problems
+from topk.web.exports import FORMATS
 
 LISTS_PER_PAGE = 24
 VALUES_IN_SIDEBAR = 5
@@ -22,7 +31,7 @@ RELATED_LISTS = 6
 
 
 class SearchForm(forms.Form):
-    q = forms.CharField(label="search", required=False, max_length=300)
+    q = forms.CharField(label="search", required=False, max_length=MAX_QUERY_LENGTH)
     concept = forms.CharField(required=False)
     criterion = forms.CharField(required=False)
     place = forms.CharField(required=False)
@@ -32,12 +41,12 @@ class SearchForm(forms.Form):
     def filters(self) -> dict[str, Any]:
         return {facet: self.cleaned_data[facet] for facet in browsing.FACETS if self.cleaned_data.get(facet)}
 
-    def lists(self) -> Any:
+    def lists(self) -> QuerySet[StoredList]:
         if not self.is_valid():
             return StoredList.objects.none()
         return browsing.search_lists(self.cleaned_data["q"], self.filters)
 
-    def choices(self, facet: str, counts: Any) -> list[dict[str, Any]]:
+    def choices(self, facet: str, counts: Iterable[tuple[object, int]]) -> list[dict[str, Any]]:
         """Each with the address that switches it on, or off if it is on."""
         choices = []
         for value, count in counts:
@@ -71,16 +80,27 @@ def facet_values(request: HttpRequest, facet: str) -> HttpResponse:
 
 
 @require_safe
+@explains_problems
 def stored_list(request: HttpRequest, pk: int) -> HttpResponse:
     [(stored, page)] = browsing.with_pages([get_object_or_404(StoredList.objects.browsable(), pk=pk)])
+    answers = {
+        str(position): answer_from_page(replace(page, url=web_address(page.url), main=ranked, others=()))
+        for position, ranked in enumerate(page.lists, 1)
+    }
+    if format := wanted_format(request):
+        if not (answer := answers.get(request.GET.get("list", "1"))):
+            raise Http404
+        return download(answer, format)
     item_page = reverse("library:item")
     tables = [
-        (ranked, [f"{item_page}?{urlencode({'name': item.name})}" for item in ranked.items]) for ranked in page.lists
+        (answer.winner, [f"{item_page}?{urlencode({'name': item.name})}" for item in answer.items])
+        for answer in answers.values()
     ]
     context = {
         "stored": stored,
         "source": page,
         "tables": tables,
+        "formats": FORMATS,
         "facets": [(facet, value) for facet in browsing.FACETS if (value := getattr(stored, facet))],
         "related": related_lists([item.name for item in page.lists[0].items], page.url, RELATED_LISTS),
     }

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from extraction.titles.parse import Parse
 from topk.answers.question import Question
 
-_PREPOSITION = r"(?:in|of|for|from|on|at|across|around|since|during|before|after)"
+_PREPOSITION = r"(?:in|of|for|from|on|at|across|around|near|since|during|before|after)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +46,13 @@ def query_text(values: Mapping[str, str], asked: str) -> str:
     # "American brands" has no preposition to keep, and "brands in American" is not English.
     if place and place.lower() not in asked.lower() and re.search(rf"\b{re.escape(location)} ", asked, re.IGNORECASE):
         concept, place = f"{location} {concept}", ""
-    words = [k and f"top {k}", criterion, concept, place, _with_preposition(time, asked), qualifiers, sites]
-    return " ".join(filter(None, words))
+    # "things to do in Paris" keeps its order, and what is new comes last.
+    tail = sorted([place, _with_preposition(time, asked), qualifiers], key=lambda part: _position(part, asked))
+    return " ".join(filter(None, [k and f"top {k}", criterion, concept, *tail, sites]))
+
+
+def _position(words: str, asked: str) -> int:
+    return len(asked.lower().partition(words.lower())[0]) if words else 0
 
 
 def _with_preposition(words: str, asked: str) -> str:

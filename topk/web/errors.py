@@ -5,6 +5,7 @@ from functools import wraps
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
+from django.urls import reverse
 
 from extraction.records import PageError
 from topk.answers.question import QuestionError
@@ -22,7 +23,7 @@ HEADINGS = {
 }
 SERVER_FAULT = "The fault is ours, and it has been logged. Please try again."
 
-View = Callable[[HttpRequest], HttpResponseBase]
+View = Callable[..., HttpResponseBase]
 
 
 class Problem(Exception):
@@ -44,6 +45,7 @@ def problem_page(request: HttpRequest, status: int, message: str, retry_after: i
     else:
         typed = {"text": request.GET.get("q", ""), "strict": request.GET.get("strict")}  # stays in the search box
         context = {"status": status, "heading": HEADINGS[status], "message": message, "inquiry": typed}
+        context["from_upload"] = request.path == reverse("upload") or "upload" in request.GET
         response = render(None, "web/problem.html", context, status=status)
     if retry_after is not None:
         response["Retry-After"] = retry_after
@@ -61,9 +63,9 @@ def explain(request: HttpRequest, error: Exception) -> HttpResponse:
 
 def explains_problems(view: View) -> View:
     @wraps(view)
-    def guarded(request: HttpRequest) -> HttpResponseBase:
+    def guarded(request: HttpRequest, **captured: object) -> HttpResponseBase:
         try:
-            return view(request)
+            return view(request, **captured)
         except EXPECTED as error:
             return explain(request, error)
 

@@ -6,19 +6,16 @@ from itertools import chain
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
 from extraction.limits import MAX_PAGE_BYTES
 from topk.answers.answer import Answer
 from topk.library.lookup import suggest_titles
 from topk.search.samples import sample_page
-from topk.web import exports
 from topk.web.answer_page import answer_context, frame_context
 from topk.web.chips import query_text
+from topk.web.downloads import download, wanted_format
 from topk.web.errors import Problem, explains_problems
-from topk.web.exports.grid import title_of
 from topk.web.inquiry import Inquiry, final_answer
 from topk.web.own_pages import UPLOAD_MEGABYTES, keep_upload, read_upload
 from topk.web.streaming import shows_progress, stream_page
@@ -38,8 +35,8 @@ SUGGESTED_PREFIX = range(2, 200)  # lengths
 @explains_problems
 def search(request: HttpRequest) -> HttpResponseBase:
     inquiry = Inquiry.of(request.GET)
-    if format := request.GET.get("format", "").lower():
-        return _download(request, inquiry, format)
+    if format := wanted_format(request):
+        return download(inquiry.select(inquiry.answer(request)), format)
     if not inquiry.text and not inquiry.upload:
         return render(request, "web/home.html", {"examples": EXAMPLES})
     rest = inquiry.steps(request)
@@ -48,16 +45,6 @@ def search(request: HttpRequest) -> HttpResponseBase:
     if not isinstance(first, Answer) and shows_progress(request):
         return stream_page(frame_context(request, inquiry), steps, partial(answer_context, request, inquiry))
     return render(request, "web/answer/page.html", answer_context(request, inquiry, final_answer(steps)))
-
-
-def _download(request: HttpRequest, inquiry: Inquiry, format: str) -> HttpResponse:
-    if format not in exports.FORMATS:
-        raise Problem(400, f"There is no such format. Choose one of {', '.join(exports.FORMATS)}.")
-    answer = inquiry.select(inquiry.answer(request))
-    response = HttpResponse(exports.render(answer, format), content_type=exports.FORMATS[format].content_type)
-    filename = f"{slugify(title_of(answer))[:80] or 'list'}.{format}"
-    response["Content-Disposition"] = str(content_disposition_header(format != "json", filename))
-    return response
 
 
 @require_safe

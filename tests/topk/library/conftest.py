@@ -18,8 +18,10 @@ from vocab.snapshot import current_vocabulary
 def shelve(db):
     """Stores a page as a harvest would, and returns its row, if it got one."""
 
-    def add(title, names=None, *, at=MARCH, searched=False, **fields):
+    def add(title, names=None, *, at=MARCH, searched=False, aside=False, **fields):
         page = stored_page(title, names, **fields)
+        if aside:  # the page only happens to hold a table
+            page = replace(page, main=None, others=(replace(page.main, layout="table"),))
         with writing():
             add_entries([replace(make_entry(page, at, current_vocabulary()), searched=searched)])
         return StoredList.objects.filter(url=page.url).first()

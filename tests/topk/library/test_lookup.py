@@ -87,6 +87,12 @@ def test_titles_are_suggested_while_typing(shelve, typed):
     assert suggest_titles(typed, 5) == ["10 Tallest Buildings in Peru"]
 
 
+def test_a_page_that_is_not_about_its_list_is_not_suggested(shelve):
+    assert shelve("Kettle Review", aside=True)
+    shelve("Best Kettles")
+    assert suggest_titles("kettle", 5) == ["Best Kettles"]
+
+
 def test_related_lists_share_the_most_names(shelve):
     own = shelve("Best Trees", ["Oak", "Elm", "Ash", "Yew"])
     close = shelve("Oldest Trees", ["YEW", "oak", "Elm"])

@@ -98,3 +98,11 @@ def test_a_page_s_text_stays_text(read, shelve):
 @pytest.mark.parametrize("parameters", ["year=soon", "year=" + "9" * 30, "concept=%00", "q=" + "x" * 400])
 def test_a_bad_parameter_is_refused(client, rows, parameters):
     assert client.get(f"/library/?{parameters}").status_code == 400
+
+
+def test_a_stored_list_is_exported_with_its_source(client, read, rows):
+    address = rows[0].get_absolute_url()
+    [link] = read(address, "//a[.='CSV']/@href")
+    assert client.get(address + link).text.splitlines()[1] == f"1,Harbour,{rows[0].url}"
+    assert client.get(address, {"format": "csv", "list": "2"}).status_code == 404
+    assert client.get(address, {"format": "pdf"}).status_code == 400

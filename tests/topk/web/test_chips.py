@@ -20,6 +20,8 @@ from topk.web.chips import chips_of, query_text
         ("5 largest American banks", {"k": "3"}, "top 3 largest American banks"),
         ("5 largest American banks", {"concept": "airlines"}, "top 5 largest American airlines"),
         ("5 players with the most goals", {"k": "3"}, "top 3 players with the most goals"),
+        ("best things to do near Paris", {"k": "3"}, "top 3 best things to do near Paris"),
+        ("best things to do in Paris", {"location": "Rome"}, "best things to do in Rome"),
         ("best laptops under $500 -site:a.example", {"k": "3"}, "top 3 best laptops under $500 -site:a.example"),
     ],
 )

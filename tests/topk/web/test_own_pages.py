@@ -85,3 +85,8 @@ def test_a_blocked_site_cannot_be_pasted(web, visit):
     BlockedSite.objects.create(site="127.0.0.1")
     assert "blocked" in visit(status=403, q=f"{web.url}/kettles").select_one(".lede").text
     assert web.paths == []
+
+
+def test_a_failed_upload_offers_another_and_not_the_advice_for_addresses(client):
+    page = BeautifulSoup(upload(client, b"%PDF-1.7").content, "lxml")
+    assert page.select_one("main a[href='/upload']").text == "Upload another file"

@@ -181,7 +181,7 @@ function offerSuggestions(form) {
 
 // Forms and panels
 
-on("change", '.masthead [name="strict"]', (toggle) => toggle.form.requestSubmit());
+on("change", '.masthead [name="strict"]', ({ form }) => form.elements.q.value && form.requestSubmit());
 on("input", ".chips", (form) => form.classList.add("edited"));
 on("change", "[data-max-bytes]", (input) => {
   input.setCustomValidity(input.files[0]?.size > input.dataset.maxBytes ? input.dataset.tooLarge : "");
