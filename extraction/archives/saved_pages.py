@@ -1,13 +1,13 @@
 """A page saved as a file of its own: HTML, or a browser's single-file form of it, either of which may be gzipped."""
 
 import datetime
-import email
 import gzip
 import io
 import plistlib
 import re
 import zlib
 from dataclasses import replace
+from email.parser import BytesHeaderParser
 from pathlib import Path
 from typing import IO, cast
 
@@ -16,12 +16,15 @@ from extraction.document import read_document
 from extraction.records import PageError
 
 MAX_HEAD_BYTES = 1024 * 1024
+PREAMBLE_BYTES = 8192
 _END_OF_HEAD = re.compile(rb"</head\s*>|<body\b", re.IGNORECASE)
 # Some sites name their home page as the address of every page, which would make all of them one.
 _PAGE_ADDRESS = re.compile(r"https?://[\w.:-]+/\S+", re.IGNORECASE)
 _SAVED_FROM = re.compile(rb"<!-- saved from url=\(\d+\)([!-~]+) -->")  # Chrome and Edge note this at the top
 _MHTML = re.compile(rb"(?:.+\n){0,20}Content-Type: multipart/related", re.IGNORECASE)
 _WEB_ARCHIVE = b"bplist00"
+_BLANK_LINE = re.compile(rb"\r?\n\r?\n")
+_HEADERS = BytesHeaderParser()
 
 
 def read_saved_page(path: Path) -> Capture:
@@ -35,11 +38,11 @@ def read_saved_page(path: Path) -> Capture:
 def unpack_saved_page(file: IO[bytes]) -> Capture:
     """Under its own address, else "". The file is read once, so it may be a pipe."""
     body, origin, content_type = _gunzipped(read_page(file)), "", ""
-    if _MHTML.match(body[:4096]):
+    if _MHTML.match(body[:PREAMBLE_BYTES]):
         body, origin, content_type = _from_mhtml(body)
     elif body.startswith(_WEB_ARCHIVE):
         body, origin, content_type = _from_web_archive(body)
-    elif noted := _SAVED_FROM.search(body[:4096]):
+    elif noted := _SAVED_FROM.search(body[:PREAMBLE_BYTES]):
         origin = noted[1].decode()
     url = next(filter(_PAGE_ADDRESS.fullmatch, map(str.strip, [*_stated_addresses(body), origin])), "")
     return Capture(url, body, datetime.datetime.now(datetime.UTC), content_type)
@@ -53,13 +56,16 @@ def _gunzipped(body: bytes) -> bytes:
 
 
 def _from_mhtml(archive: bytes) -> tuple[bytes, str, str]:
-    """Chrome's and Edge's "single file", in which the page comes before its frames."""
-    try:
-        page = next(part for part in email.message_from_bytes(archive).walk() if part.get_content_type() == "text/html")
-    except (StopIteration, RecursionError) as error:
-        raise PageError("The MHTML file holds no page.") from error
-    body = cast(bytes, page.get_payload(decode=True))
-    return body, str(page.get("Content-Location", "")), str(page["Content-Type"])
+    """Chrome's and Edge's "single file". The page is its first part, so the pictures after it are never parsed."""
+    boundary = _HEADERS.parsebytes(archive[:PREAMBLE_BYTES]).get_boundary("")
+    delimiter = b"\n--" + boundary.encode(errors="replace")
+    part = archive.partition(delimiter)[2].partition(delimiter)[0].lstrip()
+    headers, *content = _BLANK_LINE.split(part, maxsplit=1)
+    page = _HEADERS.parsebytes(headers[:PREAMBLE_BYTES])
+    if page.get_content_type() != "text/html":
+        raise PageError("The MHTML file holds no page.")
+    page.set_payload(b"".join(content))
+    return cast(bytes, page.get_payload(decode=True)), str(page.get("Content-Location", "")), str(page["Content-Type"])
 
 
 def _from_web_archive(archive: bytes) -> tuple[bytes, str, str]:
