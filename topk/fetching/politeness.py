@@ -56,4 +56,5 @@ def rest_left(name: str) -> int:
 
 
 def forget_rests() -> None:
+    """For tests."""
     _rests.clear()

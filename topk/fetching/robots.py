@@ -27,6 +27,7 @@ def check_robots(url: str, client: Client) -> None:
 
 
 def forget_robots() -> None:
+    """For tests."""
     _files.clear()
 
 

@@ -56,7 +56,7 @@ def print_answer(console: Console, answer: Answer, asked: str) -> None:
     winner = answer.winner
     if winner:
         _print_items(console, winner.extracted.title, answer.items, winner.measure)
-        dated = f", as of {winner.page.date}" if winner.page.date else ""
+        dated = f" (as of {winner.page.date})" if winner.page.date else ""
         lines = [answer.shortfall, winner.derivation, f"Source: {winner.page.url or asked}{dated}"]
     else:
         console.print(plain(f"No result: {asked}"), soft_wrap=True, style="bold")
