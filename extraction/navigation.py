@@ -29,6 +29,7 @@ _PAGE_NUMBER = re.compile(
     r"|[/_-](?:page|p)[/_-]?|/(?=\d{1,2}/?$))(\d{1,4})(?!\d)",
     re.I,
 )
+_DIGIT = re.compile(r"\d")
 _OFFSET = re.compile(r"[?&](?:start|offset)=(\d{1,6})(?!\d)")
 _BOXES, _LINKS_IN_A_BOX = 30, 60
 
@@ -81,7 +82,7 @@ def next_page(root: Element, url: str) -> str | None:
     base = base_url(root, url)
     for link in root.iter("link", "a"):
         href = link.get("href")
-        if not href or (not any(map(str.isdigit, href[-12:])) and "?" not in href):
+        if not href or (not _DIGIT.search(href[-12:]) and "?" not in href):
             continue
         if not _says_next(link) or not (target := _same_site_target(link, base, url)):
             continue

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from extraction.text import HEADINGS, Element
 
 MIN_OCCURRENCES = 3
-MAX_SIGNALS = 40  # keeps the matrix small, so that time is linear in the page's size
+# A small matrix keeps time linear in the page's size. Past 25 rows LAPACK also starts threads, which then spin.
+MAX_SIGNALS = 25
 UNREAD_TEXT = 40  # characters counted for the inside of an element that is not walked
 EPSILON = 10.0
 # An eigenvalue of the normalised similarities is near 1 for each group that is cut off from the rest.

@@ -19,7 +19,8 @@ INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u206
 
 def squeeze(text: str) -> str:
     """Runs of white space as one space, and no zero-width characters."""
-    return " ".join((text if text.isascii() else INVISIBLE.sub("", text)).split())
+    text = " ".join(text.split())
+    return text if text.isascii() or text.isprintable() else " ".join(INVISIBLE.sub("", text).split())
 
 
 def visible_text(element: Element) -> str:

@@ -17,6 +17,8 @@ HIDING_STYLE = re.compile(
 HIDING_STYLE_OF_TEXT = re.compile(
     r"(?<![\w-])(?:(?:font-size|opacity)\s*:\s*0(?:px|%|em)?|color\s*:\s*transparent)\s*(?:;|!|$)", re.I
 )
+# Looking for these first spares most styles the patterns above.
+HIDING_WORDS = ("none", "visibility", "-9999", "-10000", "rect", "font-size", "opacity", "transparent")
 # Sort keys, text for screen readers, and the phone-only classes of the common CSS frameworks.
 NEVER_ON_DESKTOP = re.compile(
     r"sort-?key|sr-only|visually-?hidden|screen-reader(?:-text|-only)?|show-for-(?:sr|small-only)|mw-editsection"
@@ -80,15 +82,17 @@ def is_hidden(element: Element) -> bool:
             if _classes_hide(element.get(name, "")):
                 return True
         elif name == "style":
-            if _style_hides(element, element.get(name, "")):
+            if _style_hides(element.get(name, ""), element.tag == "span" and not len(element)):
                 return True
         elif name in HIDING_ATTRIBUTES and _attribute_hides(element, name):
             return True
     return False
 
 
-def _style_hides(element: Element, style: str) -> bool:
-    is_text = element.tag == "span" and not len(element) and "clip" not in style  # gradient text is transparent too
+def _style_hides(style: str, is_text: bool) -> bool:
+    if not any(map(style.lower().__contains__, HIDING_WORDS)):
+        return False
+    is_text = is_text and "clip" not in style  # gradient text is transparent too
     return bool(HIDING_STYLE.search(style) or (is_text and HIDING_STYLE_OF_TEXT.search(style)))
 
 
