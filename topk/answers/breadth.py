@@ -1,12 +1,15 @@
 """Whether a list is narrower than the query. The tallest wooden buildings are not the tallest buildings."""
 
+import re
 from itertools import takewhile
 
 from extraction.titles.noun_phrases import head_noun
 from extraction.titles.words import word_set
 from topk.answers.answer import ScorePart
 from topk.answers.deriving import Derivation
+from topk.answers.headers import FILLERS
 from topk.answers.listing import Listing
+from topk.answers.measures import is_titled_measure
 from topk.answers.wording import Word
 
 # A ranking of these holds other things than the plain ranking does, wherever its headings say so.
@@ -15,7 +18,11 @@ _OTHER_STATUS = word_set("""
     timeline
 """)
 # These narrow a ranking only to what the plain one means anyway.
-_PLAIN_STATUS = word_set("major public sovereign independent natural known completed active member world global")
+_PLAIN_STATUS = word_set("""
+    major public sovereign independent natural known completed active member world global association professional
+    incorporated official commercial recorded named confirmed notable principal operating existing present career
+    forbes fortune bloomberg
+""")
 _MOST_WORDS_COUNTED = 3
 
 
@@ -34,19 +41,43 @@ def breadth_part(listing: Listing, derivation: Derivation, measured: bool) -> Sc
 
 def _narrowing(listing: Listing, derivation: Derivation, concept: list[Word]) -> list[str]:
     intent = listing.intent
-    headed = _unasked(listing, concept + intent.subject_words(*listing.own_titles))
-    if status := [word for word in headed if word in _OTHER_STATUS]:
+    if status := _other_status(listing, concept):
         return status
-    if "construction" in headed and "under construction" in " ".join(listing.titles).casefold():
-        return ["under construction"]
+    if of_a_part := _narrower_measure(listing, derivation):
+        return of_a_part
     if derivation.filtered_by("kind") or not (listing.offered.criterion or derivation.resorted):
         return []
     head = head_noun((listing.page.parse.concept or "").partition(" and ")[0])  # "and dependencies" only widens
     if any(word.lemma == head and intent.whole.says(word) for word in concept):
-        return _unasked(listing, list(takewhile(lambda word: word.lemma != head, concept)))
+        # A query that has one of the title's own words is after this ranking, and only names it more briefly.
+        modifiers = list(takewhile(lambda word: word.lemma != head, concept))
+        return [] if intent.whole.share_of(modifiers) else _unasked(listing, modifiers)
     # A side column of a table on another subject, such as the population beside each country's car sales.
     on_subject = intent.whole.share_of(concept + intent.subject_words(listing.own_parse.concept))
-    return _unasked(listing, concept) if derivation.resorted and not on_subject else []
+    is_side_column = derivation.resorted and derivation.measure and not is_titled_measure(listing, derivation.measure)
+    return _unasked(listing, concept) if is_side_column and not on_subject else []
+
+
+def _other_status(listing: Listing, concept: list[Word]) -> list[str]:
+    """One heading often covers several ("under construction or proposed"), so asking for one admits them all."""
+    intent = listing.intent
+    if any(word.lemma in _OTHER_STATUS for word in intent.whole.words) or "construction" in intent.text.casefold():
+        return []
+    if "under construction" in " ".join(listing.titles).casefold():
+        return ["under construction"]
+    return [word.lemma for word in concept + intent.subject_words(*listing.own_titles) if word.lemma in _OTHER_STATUS]
+
+
+def _narrower_measure(listing: Listing, derivation: Derivation) -> list[str]:
+    """Countries by forest area, or by length of coastline, are not the largest countries."""
+    intent = listing.intent
+    if not (derivation.is_asked_measure and derivation.measure and is_titled_measure(listing, derivation.measure)):
+        return []
+    meant = intent.wording(*intent.meaning.measures if intent.meaning and not intent.ranked_by else ())
+    measure, _, of_what = re.split(r",| and | or |\(", listing.ranked_by or "")[0].partition(" of ")
+    words = intent.subject_words(measure)[:-1] + intent.subject_words(of_what)
+    words = [word for word in words if word.lemma not in FILLERS and not meant.says(word)]
+    return _unasked(listing, words)
 
 
 def _unasked(listing: Listing, words: list[Word]) -> list[str]:

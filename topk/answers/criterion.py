@@ -3,13 +3,11 @@
 import math
 
 from extraction.titles.comparison import compare
-from extraction.titles.criteria import ranked_by
 from extraction.titles.parse import Parse
 from topk.answers.answer import ScorePart
-from topk.answers.columns import ranks_by_a_change
 from topk.answers.deriving import Derivation
 from topk.answers.listing import Listing
-from topk.answers.wording import RELATED
+from topk.answers.measures import title_names_the_measure
 
 # Writers also use these loosely ("biggest trends", "top rated"), so that a page of picks may answer them.
 _LOOSE_MEANINGS = ("largest", "best-rated", "newest", "cheapest", "hottest", "strongest", "safest", "hardest")
@@ -27,13 +25,13 @@ def criterion_part(listing: Listing, derivation: Derivation) -> ScorePart:
     if derivation.refusal:
         return ScorePart("criterion", 0, derivation.refusal)
     if derivation.is_asked_measure and derivation.measure:
-        factor = 0.75 if derivation.among else 0.93 if derivation.resorted else 1.0
+        factor = 0.75 if derivation.among else 0.9 if derivation.resorted else 1.0
         return ScorePart("criterion", factor, f"ranked by {derivation.measure.header}")
 
     asked, titled = intent.meaning, listing.meaning
     if asked and titled and asked.weight == titled.weight:
         return ScorePart("criterion", 1, f"“{offered.criterion}”")
-    if _title_names_the_measure(listing):
+    if _title_vouches_for_the_order(listing):
         return ScorePart("criterion", 0.95, "its title says what it is ranked by")
     verdict = compare(
         Parse(criterion=intent.parse.criterion, qualifiers=intent.parse.qualifiers),
@@ -42,7 +40,7 @@ def criterion_part(listing: Listing, derivation: Derivation) -> ScorePart:
     ).findings["criterion"]
     if not verdict.factor:
         return ScorePart("criterion", 0, verdict.note)
-    if _needs_figures(listing) or (_from_the_bottom(listing) and not (asked and asked.measures) and verdict.factor < 1):
+    if _needs_figures(listing) or (intent.from_the_bottom and not (asked and asked.measures) and verdict.factor < 1):
         return ScorePart("criterion", 0, f"nothing shows that it ranks the {intent.parse.criterion}")
     # The verdict on the title, softened: by now the list itself has been seen.
     return ScorePart("criterion", math.sqrt(verdict.factor), verdict.note)
@@ -56,27 +54,9 @@ def _needs_figures(listing: Listing) -> bool:
     return asked.key not in _LOOSE_MEANINGS or (is_nobodys_pick and asked.key != "best-rated")
 
 
-def _from_the_bottom(listing: Listing) -> bool:
-    asked = listing.intent.meaning
-    return asked.direction == "asc" if asked else (listing.intent.parse.criterion or "").casefold().startswith("least")
-
-
-def _title_names_the_measure(listing: Listing) -> bool:
-    """As "Monarchs by length of reign" does for "longest reigning", and "Best sellers" for "best selling"."""
-    intent, asked, titled = listing.intent, listing.intent.meaning, listing.meaning
-    if _from_the_bottom(listing) or (titled and titled.direction == "asc"):
+def _title_vouches_for_the_order(listing: Listing) -> bool:
+    if listing.intent.from_the_bottom or (listing.meaning and listing.meaning.direction == "asc"):
         return False
     if listing.is_table and not listing.ranked.numbered:
         return False  # with no ranks and no column to check, the rows may be in any order
-    titles = listing.title_wording
-    if intent.ranked_by and not ranks_by_a_change(asked):
-        return titles.share_of(intent.words("measure")) >= RELATED
-    if not asked or not asked.measures:
-        return False
-    if by := ranked_by(listing.offered):
-        return any(
-            intent.wording(by).share_of(intent.wording(measure).content) >= RELATED for measure in asked.measures
-        )
-    return (
-        not (titled and titled.measures) and titles.share_of(intent.wording(intent.parse.criterion).content) >= RELATED
-    )
+    return title_names_the_measure(listing)

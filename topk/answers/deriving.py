@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from extraction.records import Item
-from extraction.titles.criteria import ranked_by
 from extraction.titles.places import place_key
-from topk.answers.columns import Column, Direction, asked_column, direction_for, named_by_concept, ordering_column
+from topk.answers.columns import Column, Direction, ordering_column
 from topk.answers.filtering import Filter, filters_for
 from topk.answers.listing import Listing
+from topk.answers.measures import asked_column, direction_for, is_titled_measure
 
 _THRESHOLD = re.compile(r"\b(?:(?:larger|taller|longer|higher|more) than|above|over|at least) \d[\d,.]* ?[^\s|]*", re.I)
 _ROUND_SIZES = (10, 15, 20, 25, 30, 40, 50, 100, 200, 250, 500, 1000)
@@ -45,10 +45,12 @@ def derive(listing: Listing) -> Derivation:
     filters = tuple(filters_for(listing))
     rows = [row for row in _rows_but_the_whole(listing) if all(row in applied.rows for applied in filters)]
     own = ordering_column(listing.columns)
-    asked = asked_column(listing.columns, intent, listing.title_wording) or _implied_column(listing, own)
+    asked = asked_column(listing)
     as_given = Derivation(_ranked(items, rows) if len(rows) < len(items) else items, own, False, filters)
     if not rows:
         return replace(as_given, items=items, refusal="none of its rows fits the whole query")
+    if filters and 2 * len(rows) < (intent.parse.k or 0) and (cut_off := _cut_off(listing, own)):
+        return replace(as_given, refusal=f"it holds only {cut_off}, of which too few fit the query")
     if asked is None:
         return as_given
 
@@ -61,12 +63,12 @@ def derive(listing: Listing) -> Derivation:
     cut_off = _cut_off(listing, own)
     if cut_off and _is_other_end(listing, asked, direction):
         return replace(as_given, refusal=f"it holds only {cut_off}, so not the {intent.parse.criterion}")
-    if listing.meaning and listing.meaning.key == "most" and not _same_measure(listing, asked):
-        return replace(as_given, refusal=f"a record list for {ranked_by(listing.offered) or 'something else'}")
+    if listing.meaning and listing.meaning.key == "most" and not is_titled_measure(listing, asked):
+        return replace(as_given, refusal=f"a record list for {listing.ranked_by or 'something else'}")
     resorted = _sorted(items, rows, asked, direction)
     if not resorted:
         return replace(as_given, refusal=f"those rows have no {asked.header}")
-    among = "" if _same_measure(listing, asked) else cut_off
+    among = "" if is_titled_measure(listing, asked) else cut_off
     return Derivation(resorted, asked, True, filters, resorted=True, among=among, unranked=len(rows) - len(resorted))
 
 
@@ -78,16 +80,6 @@ def _rows_but_the_whole(listing: Listing) -> list[int]:
     return [row for row, item in enumerate(items) if not (row in ends and place_key(item.name) == whole)]
 
 
-def _implied_column(listing: Listing, own: Column | None) -> Column | None:
-    if not listing.is_table:
-        return None
-    intent, offered = listing.intent, listing.offered
-    # "Biggest" transfers are big in whatever their one ranking goes by.
-    any_size = intent.meaning and intent.meaning.key == "largest" and not intent.ranked_by
-    plain_ranking = listing.ranked.numbered and not offered.criterion and not ranked_by(offered)
-    return named_by_concept(listing.columns, intent) or (own if any_size and plain_ranking else None)
-
-
 def _in_order(column: Column, direction: Direction) -> bool:
     values = [value for value in column.magnitudes if value is not None]
     return values == sorted(values, reverse=direction == "desc")
@@ -97,24 +89,14 @@ def _page_ranks_as_asked(listing: Listing) -> bool:
     """It numbers its rows under the very criterion, so its order stands even where the figures disagree."""
     intent = listing.intent
     same_criterion = intent.meaning and listing.meaning and intent.meaning.weight == listing.meaning.weight
-    return bool(same_criterion and listing.ranked.numbered and not intent.ranked_by and not ranked_by(listing.offered))
-
-
-def _same_measure(listing: Listing, column: Column) -> bool:
-    """The column holds what the title ranks by."""
-    wording = listing.intent.wording
-    header = wording(column.header)
-    measures = (
-        [ranked_by(listing.offered)] if ranked_by(listing.offered) else listing.meaning and listing.meaning.measures
-    )
-    return any(header.share_of(wording(measure).content) >= 0.9 for measure in measures or ())
+    return bool(same_criterion and listing.ranked.numbered and not intent.ranked_by and not listing.ranked_by)
 
 
 def _cut_off(listing: Listing, own: Column | None) -> str:
     """Words for a ranking that stops short of all there is; "" for a complete table."""
     size, offered = len(listing.ranked.items), listing.offered
     if offered.criterion and offered.criterion.casefold() != "top":
-        return f"the {size} {offered.criterion.lower()}" + (f" by {ranked_by(offered)}" if ranked_by(offered) else "")
+        return f"the {size} {offered.criterion.lower()}" + (f" by {listing.ranked_by}" if listing.ranked_by else "")
     if threshold := _THRESHOLD.search(" | ".join(listing.titles)):
         return f"the {size} {threshold[0].lower()}"
     if offered.k or offered.criterion or (own and listing.ranked.numbered and size in _ROUND_SIZES):
@@ -128,7 +110,7 @@ def _is_other_end(listing: Listing, asked: Column, direction: Direction) -> bool
     offered = listing.meaning
     if not offered or not listing.intent.meaning:
         return direction == "asc" and asked.dimension != "date" and bool(_THRESHOLD.search(" | ".join(listing.titles)))
-    return _same_measure(listing, asked) and offered.direction != listing.intent.meaning.direction
+    return is_titled_measure(listing, asked) and offered.direction != listing.intent.meaning.direction
 
 
 def _sorted(items: Sequence[Item], rows: list[int], column: Column, direction: Direction) -> tuple[Item, ...]:

@@ -12,9 +12,10 @@ from extraction.titles.words import fold
 from topk.answers.intent import Intent, Term
 from topk.answers.listing import Listing
 from topk.answers.scope import names_the_place
-from topk.answers.wording import SAME, Word
+from topk.answers.wording import RELATED, Word, synonyms_of
 
 _LONGEST_LABEL = 60  # a longer cell is a remark, which may mention anything
+_PLACED_SHARE = 0.8  # with more names unknown than this allows, a filter would silently drop rows
 _PLACE_SEPARATOR = re.compile(r"\s*(?:[,;/()\[\]]| [-–] )\s*")
 _COORDINATES = re.compile(r"\s*\d[\d.]*°.*")
 _DIVISION = re.compile(
@@ -62,7 +63,15 @@ def _rows_in(items: Sequence[Item], location: str) -> tuple[str, frozenset[int]]
     def lies_within(cell: str) -> bool:
         return any(within(place_key(cell), place) for place in wanted)
 
-    return _best_column(items, is_there) or _best_column(items, lies_within)
+    return _best_column(items, is_there) or _best_column(items, lies_within) or _places_within(items, location)
+
+
+def _places_within(items: Sequence[Item], location: str) -> tuple[str, frozenset[int]] | None:
+    """The rows are themselves places: the countries in Europe, from a table of the world's."""
+    whole, keys = place_key(location), [place_key(item.name) for item in items]
+    rows = frozenset(row for row, key in enumerate(keys) if key != whole and known_place(key) and within(key, whole))
+    placed = sum(map(known_place, keys))
+    return (location, rows) if len(rows) > 1 and placed >= _PLACED_SHARE * len(items) else None
 
 
 def _by_exclusion(listing: Listing) -> Filter | None:
@@ -82,7 +91,9 @@ def _by_year(listing: Listing) -> Filter | None:
     if titled and not (titled[0] <= asked[0] and asked[1] <= titled[1] and titled != asked):
         return None
     for column in listing.columns:
-        if column.dimension == "date" and _WHEN_HEADER.search(column.header):
+        # One year beside "Completed" may mean "as of then"; a span of years, or "completed in", picks rows.
+        picks_rows = asked[0] < asked[1] or listing.intent.whole.share_of(listing.intent.wording(column.header).content)
+        if column.dimension == "date" and (picks_rows or _WHEN_HEADER.search(column.header)):
             dated = enumerate(column.magnitudes)
             rows = frozenset(row for row, when in dated if when and asked[0] <= int(when) <= asked[1])
             return Filter("time", listing.intent.parse.time or "", rows) if rows else None
@@ -94,7 +105,7 @@ def _by_kind(listing: Listing) -> Iterator[Filter]:
     for term in intent.terms:
         if term.light or term.role == "measure" or listing.title_wording.says(term.word):
             continue
-        if intent.wording(intent.exclusion, *listing.ranked.columns).says(term.word):
+        if intent.wording(intent.exclusion, *listing.ranked.columns).says(term.word) > RELATED:
             continue
         found = _best_column(listing.ranked.items, partial(_says, intent, term.word))
         if found and len(found[1]) > 1:
@@ -102,9 +113,10 @@ def _by_kind(listing: Listing) -> Iterator[Filter]:
 
 
 def _says(intent: Intent, word: Word, cell: str) -> bool:
-    if word.stem[:3] not in fold(cell):  # the cheap test first
+    forms = (word.stem, *synonyms_of(word, intent.vocabulary))
+    if not any(form[:3] in fold(cell) for form in forms):  # the cheap test first
         return False
-    return intent.wording(cell).says(word) == SAME or fold(cell) + "en" == word.lemma  # Wood, for "wooden"
+    return intent.wording(cell).says(word) > RELATED or fold(cell) + "en" == word.lemma  # Wood, for "wooden"
 
 
 def _best_column(items: Sequence[Item], test: Callable[[str], bool]) -> tuple[str, frozenset[int]] | None:

@@ -24,8 +24,13 @@ LIGHT_WORDS = TRAILING_ADVERBS | word_set("""
     it own one well dont pro con total overall big different various traditional classic must keep stay build start
     help improve picking finding winner edition taking value emerging basic friendly worth buying doing getting trying
     reading watching visiting written made built discovered recorded follow forward check see love enjoy hire
+    industry
 """)
-_LIGHT_IN_A_MEASURE = word_set("number total overall amount count most nominal absolute actual annual")
+_LIGHT_IN_A_QUALIFIER = word_set("""
+    history record time sold released produced constructed completed found known measured paid played won
+    existence operation service person everyone anyone money year season
+""")
+_LIGHT_IN_A_MEASURE = word_set("number total overall amount count most nominal absolute actual annual all ever history")
 _RIVAL_PHRASE = re.compile(
     r"\b(?:like|instead of|other than|similar to|to replace|besides|alternatives? to|replacements? for)\s+(.+)",
     re.IGNORECASE,
@@ -51,7 +56,9 @@ class Term:
 
     @property
     def light(self) -> bool:
-        return self.word.lemma in (_LIGHT_IN_A_MEASURE if self.role == "measure" else LIGHT_WORDS)
+        if self.role == "measure":
+            return self.word.lemma in _LIGHT_IN_A_MEASURE
+        return self.word.lemma in LIGHT_WORDS or (self.role == "qualifier" and self.word.lemma in _LIGHT_IN_A_QUALIFIER)
 
     @property
     def weight(self) -> float:
@@ -91,6 +98,10 @@ class Intent:
     @property
     def years(self) -> tuple[int, int] | None:
         return years(self.parse.time, self.today)
+
+    @property
+    def from_the_bottom(self) -> bool:
+        return self.meaning.direction == "asc" if self.meaning else fold(self.parse.criterion or "").startswith("least")
 
     @property
     def exclusion(self) -> str | None:
@@ -135,8 +146,8 @@ def _terms(parse: Parse, meaning: Meaning | None, vocabulary: Vocabulary) -> tup
         before = [word for word in read(parse.concept) if word.lemma != head]
         rivals = {word.stem for word in before[-1:]}
     measure = {word.stem for word in read(ranked_by(parse))}
-    if can_be(head, "VERB") and not can_be(head, "NOUN"):
-        head = ""  # "where to eat"
+    if can_be(head, "VERB") and not can_be(head, "NOUN") and f"{head}s" not in fold(parse.concept or ""):
+        head = ""  # "where to eat", but not "most assists"
 
     roles: list[tuple[Word, Role]] = []
     for word in read(parse.concept):

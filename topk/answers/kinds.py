@@ -28,7 +28,7 @@ _FAMILIES = {
     "rival": RIVAL_NOUNS,
 }
 _ABOUT_THINGS = {"advice", "trend", "rival", "maker"}  # lists of these name a thing without listing it
-_VAGUE = PLACEHOLDER_NOUNS | word_set("thing idea item example type kind essential winner seller stuff")
+_VAGUE = PLACEHOLDER_NOUNS | word_set("thing idea item example type kind essential winner seller stuff leader holder")
 _ASKS_FOR_ADVICE = re.compile(r"^(?:how to|what to know)\b", re.IGNORECASE)
 _CONJUNCTION = re.compile(r",| and | or | & |/", re.IGNORECASE)
 

@@ -10,9 +10,10 @@ from extraction.titles.criteria import meaning_of, ranked_by
 from extraction.titles.parse import Parse
 from extraction.titles.parser import parse_title
 from extraction.titles.vocabulary import Meaning, Vocabulary
+from extraction.titles.words import singular
 from topk.answers.columns import Column, numeric_columns
 from topk.answers.intent import Intent
-from topk.answers.wording import Wording
+from topk.answers.wording import Word, Wording, stem, synonyms_of
 
 _SITE_NAME = re.compile(r"\s[-–—|·«»<]+\s((?:[^-–—|·«»<\s]\S*\s?){1,4})$")
 _parse_heading = lru_cache(maxsize=2048)(parse_title)
@@ -26,7 +27,8 @@ class Listing:
 
     @property
     def is_main(self) -> bool:
-        return self.ranked is self.page.main
+        """Extraction doubts a table among several, or amid prose; the likeliest is still what the title means."""
+        return self.ranked is self.page.main or (self.is_table and self.ranked is self.page.lists[0])
 
     @property
     def is_table(self) -> bool:
@@ -62,6 +64,15 @@ class Listing:
     def summary_wording(self) -> Wording:
         return self.intent.wording(*self.summaries)
 
+    def mentions(self, word: Word) -> int:
+        """How often the page's text uses the word, or its commonest synonym."""
+        counts = dict.fromkeys({word.stem, *word.compounds, *synonyms_of(word, self.intent.vocabulary)}, 0)
+        beginnings = tuple(form[0] for form in counts)  # stemming every keyword would take longer than all the rest
+        for keyword, count in self.page.keywords.items():
+            if keyword.startswith(beginnings) and (form := stem(singular(keyword))) in counts:
+                counts[form] += count
+        return max(counts.values())
+
     @cached_property
     def own_parse(self) -> Parse:
         return _parse_heading(self.own_titles[-1], self.intent.vocabulary) if self.own_titles else Parse()
@@ -85,6 +96,10 @@ class Listing:
     @cached_property
     def meaning(self) -> Meaning | None:
         return meaning_of(self.offered.criterion, self.intent.vocabulary)
+
+    @cached_property
+    def ranked_by(self) -> str | None:
+        return ranked_by(self.offered)
 
     @cached_property
     def columns(self) -> list[Column]:

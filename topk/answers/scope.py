@@ -7,11 +7,11 @@ from extraction.titles.places import WORLD, known_place, place_key, places_in, w
 from extraction.titles.times import years
 from extraction.titles.words import is_plural
 from topk.answers.answer import ScorePart
+from topk.answers.columns import YEAR
 from topk.answers.intent import price_limit
 from topk.answers.listing import Listing
 from topk.answers.wording import SYNONYM
 
-_YEAR = re.compile(r"\b(?:1[89]|20)\d\d\b")
 _MONTH = re.compile(r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b\.?(?: (\d\d?)\b)?", re.IGNORECASE)
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _LEAVES_OUT = re.compile(r"\b(?:outside|excluding|except|without|no|non|not)\b|\w(?:-free|less)\b", re.IGNORECASE)
@@ -104,7 +104,7 @@ def time_part(listing: Listing, measure_year: int | None, measured: bool) -> Sco
 
 def _untitled_time_part(listing: Listing, asked: tuple[int, int], measure_year: int | None) -> ScorePart:
     intent, page = listing.intent, listing.page
-    mentioned = {int(year) for year in _YEAR.findall(" ".join([*listing.titles, *listing.summaries]))}
+    mentioned = {int(year) for year in YEAR.findall(" ".join([*listing.titles, *listing.summaries]))}
     dated = measure_year or (page.date and page.date.year)
     is_current = asked[1] >= intent.today.year - 1
     if any(asked[0] <= year <= asked[1] for year in mentioned) and (is_current or not dated or dated <= asked[1] + 1):

@@ -6,6 +6,7 @@ from urllib.parse import unquote, urlsplit
 from topk.answers.gathering import Source
 from topk.answers.intent import Intent
 from topk.answers.question import Question
+from topk.answers.wording import Word
 from topk.fetching.urls import on_site
 from topk.library.moderation import blocked_sites, hidden_urls
 from topk.search.results import Hit
@@ -41,5 +42,11 @@ def triage(hits: Sequence[Hit], question: Question, intent: Intent) -> list[Sour
 def _promise(hit: Hit, intent: Intent) -> float:
     title = intent.wording(hit.title, unquote(urlsplit(hit.url).path))
     snippet = intent.wording(hit.snippet)
-    words = [term.word for term in intent.terms if not term.light] + intent.wording(intent.parse.location).content
-    return sum(max(title.says(word), snippet.says(word) / 2) for word in words) if words else 1.0
+
+    def shared(words: list[Word]) -> float:
+        return sum(max(title.says(word), snippet.says(word) / 2) for word in words)
+
+    subject = [term.word for term in intent.terms if not term.light] + intent.wording(intent.parse.location).content
+    on_subject = shared(subject) if subject else 1.0
+    # A year or a criterion alone is no reason to read a page, but it tells apart the pages on one subject.
+    return on_subject and on_subject + shared(intent.wording(intent.parse.time, intent.parse.criterion).content) / 2

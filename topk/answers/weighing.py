@@ -21,6 +21,7 @@ GOOD_SCORE = 0.6
 STALE_AFTER = datetime.timedelta(days=30)
 
 _MAX_LISTS_PER_PAGE = 30
+_LEAST_CONFIDENCE = 0.2  # on a page with no main list; one that matches a query more likely has a list after all
 
 
 def weigh_page(
@@ -125,24 +126,33 @@ def _count_part(listing: Listing, derivation: Derivation) -> ScorePart:
 
 
 def _extraction_part(listing: Listing, derivation: Derivation) -> ScorePart:
-    ranked, intent = listing.ranked, listing.intent
+    ranked, page = listing.ranked, listing.page
     note = f"{ranked.layout}, confidence {ranked.confidence:.0%}"
-    if listing.is_main:
-        return ScorePart("extraction", 0.75 + 0.25 * ranked.confidence, note)
-    # Any other list has to show for itself that it holds the things asked for.
-    own = intent.wording(*listing.own_titles, ranked.name_column)
-    main = listing.page.main
-    same_things = bool(
-        main
-        and main.name_column
-        and intent.wording(main.name_column).share_of(intent.wording(ranked.name_column).content)
-    )
-    holds_them = same_things or own.share_of(intent.words("head")) > 0
-    if listing.is_table and derivation.is_asked_measure and (holds_them or main is None):
-        return ScorePart("extraction", 0.8 + 0.1 * ranked.confidence, note)
-    if holds_them and ranked.confidence >= (0.1 if main else 0.3):
+    if listing.is_table and derivation.is_asked_measure and (not page.main or _holds_the_things(listing)):
+        # The column that was asked for says more than the confidence does.
+        is_meant = listing.is_main or _is_headed_as_asked(listing)
+        return ScorePart("extraction", (0.9 if is_meant else 0.8) + 0.1 * ranked.confidence, note)
+    if ranked is page.main:
+        return ScorePart("extraction", 0.6 + 0.4 * ranked.confidence, note)
+    is_promised = ranked is page.lists[0] and bool(page.parse.k or page.parse.criterion)
+    if (is_promised or _holds_the_things(listing)) and ranked.confidence >= (0.1 if page.main else _LEAST_CONFIDENCE):
         return ScorePart("extraction", 0.5 + 0.3 * ranked.confidence, note)
     return ScorePart("extraction", 0, "not the list that the page is about")
+
+
+def _is_headed_as_asked(listing: Listing) -> bool:
+    """Its own heading has a word of the query that the page's title lacks: "Most capped", "By market cap"."""
+    intent = listing.intent
+    own, titled = intent.wording(*listing.own_titles), intent.wording(listing.page.title)
+    return any(own.says(word) > titled.says(word) for word in intent.subject_words(intent.text))
+
+
+def _holds_the_things(listing: Listing) -> bool:
+    """By its heading or name column, or by having the main list's name column."""
+    wording, main, name_column = listing.intent.wording, listing.page.main, listing.ranked.name_column
+    like_main = main and (listing.is_main or wording(main.name_column).share_of(wording(name_column).content))
+    own = wording(*listing.own_titles, name_column)
+    return bool(like_main or own.share_of(listing.intent.words("head")))
 
 
 def _age_parts(page: Page, stored_at: datetime.datetime | None, today: datetime.date) -> list[ScorePart]:

@@ -84,7 +84,9 @@ def _read(text: str, vocabulary: Vocabulary) -> tuple[Word, ...]:
     senses: list[set[int]] = [set() for _ in words]
     for start in range(len(words)):
         for end in range(start + 1, min(start + _LONGEST_PHRASE, len(words)) + 1):
-            if found := groups.get(tuple(words[start:end])):
+            if found := groups.get(tuple(words[start:end])) or groups.get(
+                (_verb(words[start]), *words[start + 1 : end])
+            ):
                 for position in range(start, end):
                     senses[position] |= found
     joined = [{stem(a + b)} if (a + b).isalpha() else set() for a, b in zip(["-", *words], [*words, "-"], strict=True)]
@@ -97,6 +99,10 @@ def _read(text: str, vocabulary: Vocabulary) -> tuple[Word, ...]:
                 for position in run:
                     compounds[position].add(initials)
     return tuple(map(Word, words, map(stem, words), map(frozenset, senses), map(frozenset, compounds)))
+
+
+def _verb(word: str) -> str:
+    return next(iter(readings(word).get("VERB", ())), word)
 
 
 @lru_cache(maxsize=4)

@@ -151,3 +151,18 @@ def test_short_headers_and_a_row_for_the_whole():
     )
 
     assert names(ask("most populous provinces in Chile", provinces)) == ["Bel", "Ana", "Cor"]
+
+
+def test_rows_that_are_places_are_filtered_by_where_they_lie():
+    rows = "Country | Population\nIndia | 1,400\nBrazil | 210\nGermany | 84\nFrance | 68\nPeru | 34"
+    answer = ask("most populous countries in Europe", page("List of countries by population", table(rows)))
+
+    assert names(answer) == ["Germany", "France"]
+    assert answer.winner.derivation == "filtered to Europe"
+
+
+def test_a_cut_off_table_with_too_few_fitting_rows_is_refused():
+    answer = ask("10 tallest buildings in Calgary", TOWERS)
+
+    assert answer.winner is None
+    assert "too few fit" in answer.links[0].reason
