@@ -12,7 +12,7 @@ from extraction.titles.words import split_words
 
 WRITE_UP_LENGTH = 2  # times that of its summary, at least
 SAME_NAMES = 0.7
-SURE_ENOUGH = 0.55  # below this confidence, the page has no main list
+SURE_ENOUGH = 0.5  # a main list is more likely right than wrong
 
 
 def weigh(survey: Survey, models: Models) -> list[Verdict]:
