@@ -27,6 +27,10 @@ _LEAD_IN = re.compile(
 _CHOOSING_VERBS = grammar.PRESENTING_VERBS | word_set(
     "buy switch replace choose get save help boost build improve grow"
 )
+_KINDS_OF_TOP = word_set("""
+    tank crop tube halter bikini pajama roof table counter stove desk bench flat high low soft hard pop glass pillow
+    spinning mountain hill tree big red
+""")
 
 
 def read_slots(tokens: Sequence[Token], count: Count | None, typed: bool) -> Parse:
@@ -143,12 +147,15 @@ class _SlotReader:
     def _owner_end(self, start: int) -> int | None:
         """Where a superlative follows words that say whose it is: "Canada's largest", "IMDb top"."""
         for index in range(start + 1, min(start + 5, len(self.tokens))):
+            if index in self.in_time and self.typed:
+                continue  # "Arsenal all time top scorers"
             if self._word(index - 1) in grammar.PHRASE_ENDS or index in self.in_time:
                 break
             if is_strong_criterion(self.tokens, index):
                 following = self._word(index + criterion_length(self.tokens, index))
                 is_owned = self._word(index - 1) in ("'s", "'") or location_before(self.tokens, start, index + 1)
-                is_noun = self._word(index) == "top" or following in ("practices", "sellers")  # "tank top brands"
+                is_a_top = self._word(index) == "top" and (not self.typed or self._word(index - 1) in _KINDS_OF_TOP)
+                is_noun = is_a_top or following in ("practices", "sellers")
                 return (
                     index if following and following not in grammar.PHRASE_ENDS and (is_owned or not is_noun) else None
                 )

@@ -4,6 +4,7 @@ import math
 
 from extraction.titles.comparison import compare
 from extraction.titles.parse import Parse
+from extraction.titles.words import fold
 from topk.answers.answer import ScorePart
 from topk.answers.deriving import Derivation
 from topk.answers.listing import Listing
@@ -11,6 +12,7 @@ from topk.answers.measures import title_names_the_measure
 
 # Writers also use these loosely ("biggest trends", "top rated"), so that a page of picks may answer them.
 _LOOSE_MEANINGS = ("largest", "best-rated", "newest", "cheapest", "hottest", "strongest", "safest", "hardest")
+_OF_MERIT = ("best", "greatest", "finest")
 
 
 def is_measured(listing: Listing, derivation: Derivation) -> bool:
@@ -42,6 +44,8 @@ def criterion_part(listing: Listing, derivation: Derivation) -> ScorePart:
         return ScorePart("criterion", 0, verdict.note)
     if _needs_figures(listing) or (intent.from_the_bottom and not (asked and asked.measures) and verdict.factor < 1):
         return ScorePart("criterion", 0, f"nothing shows that it ranks the {intent.parse.criterion}")
+    if _takes_size_for_merit(listing):
+        return ScorePart("criterion", 0, verdict.note)
     # The verdict on the title, softened: by now the list itself has been seen.
     return ScorePart("criterion", math.sqrt(verdict.factor), verdict.note)
 
@@ -52,6 +56,13 @@ def _needs_figures(listing: Listing) -> bool:
         return False
     is_nobodys_pick = listing.is_table and not (listing.meaning and not listing.meaning.measures)
     return asked.key not in _LOOSE_MEANINGS or (is_nobodys_pick and asked.key != "best-rated")
+
+
+def _takes_size_for_merit(listing: Listing) -> bool:
+    """The highest-grossing films may be the "top" films, but they are not the best."""
+    asked, titled = listing.intent.meaning, listing.meaning
+    asks_for_merit = asked and asked.key == "best" and fold(listing.intent.parse.criterion or "") in _OF_MERIT
+    return bool(asks_for_merit and listing.is_table and titled and titled.measures and titled.key != "best-rated")
 
 
 def _title_vouches_for_the_order(listing: Listing) -> bool:

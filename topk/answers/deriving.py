@@ -9,9 +9,10 @@ from extraction.titles.places import place_key
 from topk.answers.columns import Column, Direction, ordering_column
 from topk.answers.filtering import Filter, filters_for
 from topk.answers.listing import Listing
-from topk.answers.measures import asked_column, direction_for, is_titled_measure
+from topk.answers.measures import asked_column, direction_for, is_criterions_measure, is_titled_measure
 
 _THRESHOLD = re.compile(r"\b(?:(?:larger|taller|longer|higher|more) than|above|over|at least) \d[\d,.]* ?[^\s|]*", re.I)
+_RECORDS = re.compile(r"\brecords?(?:$| [-–|(]| in\b| progression)", re.I)  # but not "record labels"
 _ROUND_SIZES = (10, 15, 20, 25, 30, 40, 50, 100, 200, 250, 500, 1000)
 
 
@@ -101,7 +102,7 @@ def _cut_off(listing: Listing, own: Column | None) -> str:
         return f"the {size} {threshold[0].lower()}"
     if offered.k or offered.criterion or (own and listing.ranked.numbered and size in _ROUND_SIZES):
         return f"the top {size}" + (f" by {own.header}" if own else "")
-    return ""
+    return f"these {size} records" if _RECORDS.search(listing.page.title) else ""
 
 
 def _is_other_end(listing: Listing, asked: Column, direction: Direction) -> bool:
@@ -109,8 +110,12 @@ def _is_other_end(listing: Listing, asked: Column, direction: Direction) -> bool
         return asked.order != direction
     offered = listing.meaning
     if not offered or not listing.intent.meaning:
-        return direction == "asc" and asked.dimension != "date" and bool(_THRESHOLD.search(" | ".join(listing.titles)))
-    return is_titled_measure(listing, asked) and offered.direction != listing.intent.meaning.direction
+        holds_the_greatest = _THRESHOLD.search(" | ".join(listing.titles)) or (
+            _RECORDS.search(listing.page.title) and asked.dimension != "time"
+        )
+        return direction == "asc" and asked.dimension != "date" and bool(holds_the_greatest)
+    same_measure = is_titled_measure(listing, asked) or is_criterions_measure(listing, asked)
+    return same_measure and offered.direction != listing.intent.meaning.direction
 
 
 def _sorted(items: Sequence[Item], rows: list[int], column: Column, direction: Direction) -> tuple[Item, ...]:

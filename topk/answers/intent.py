@@ -28,7 +28,7 @@ LIGHT_WORDS = TRAILING_ADVERBS | word_set("""
 """)
 _LIGHT_IN_A_QUALIFIER = word_set("""
     history record time sold released produced constructed completed found known measured paid played won
-    existence operation service person everyone anyone money year season
+    existence operation service person everyone anyone money year season headquartered based located situated
 """)
 _LIGHT_IN_A_MEASURE = word_set("number total overall amount count most nominal absolute actual annual all ever history")
 _RIVAL_PHRASE = re.compile(

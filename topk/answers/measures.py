@@ -83,9 +83,15 @@ def named_by_concept(listing: Listing) -> Column | None:
 
 def is_titled_measure(listing: Listing, column: Column) -> bool:
     """The column holds what the list's title ranks by."""
-    measures = [listing.ranked_by] if listing.ranked_by else listing.meaning.measures if listing.meaning else ()
-    header = Header(column, listing)
-    return any(header.fit(listing.intent.subject_words(measure)) for measure in measures)
+    if listing.ranked_by:
+        return _holds(listing, column, [listing.ranked_by])
+    return _holds(listing, column, listing.meaning.measures if listing.meaning else ())
+
+
+def is_criterions_measure(listing: Listing, column: Column) -> bool:
+    """The "highest-grossing films by year" were picked for their gross, whatever they are listed by."""
+    meaning = listing.meaning
+    return bool(meaning and meaning.key not in _ANY_MEASURE and _holds(listing, column, meaning.measures))
 
 
 def ranks_by_a_change(meaning: Meaning | None) -> bool:
@@ -101,6 +107,11 @@ def direction_for(column: Column, intent: Intent) -> Direction:
     if "age" in meaning.measures and "date" in meaning.measures and column.dimension != "date":
         return "desc" if meaning.direction == "asc" else "asc"
     return meaning.direction
+
+
+def _holds(listing: Listing, column: Column, measures: Iterable[str]) -> bool:
+    header = Header(column, listing)
+    return any(header.fit(listing.intent.subject_words(measure)) for measure in measures)
 
 
 def _deeds(words: list[Word], intent: Intent) -> Iterable[Meaning]:

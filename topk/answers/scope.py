@@ -13,6 +13,7 @@ from topk.answers.listing import Listing
 from topk.answers.wording import SYNONYM
 
 _MONTH = re.compile(r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b\.?(?: (\d\d?)\b)?", re.IGNORECASE)
+_ALL_TIME = re.compile(r"\b(?:all[- ]time|ever|in history)\b", re.IGNORECASE)
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _LEAVES_OUT = re.compile(r"\b(?:outside|excluding|except|without|no|non|not)\b|\w(?:-free|less)\b", re.IGNORECASE)
 _MENTIONS_FOR_A_PLACE = 8
@@ -80,8 +81,12 @@ def time_part(listing: Listing, measure_year: int | None, measured: bool) -> Sco
             )
         if titled is None:
             return ScorePart("time", 1)
+        if _ALL_TIME.search(" | ".join(listing.titles)):
+            return ScorePart("time", 1)  # the year is that of its latest update
         if intent.parse.time:
-            return ScorePart("time", 0 if titled[1] < intent.today.year - 1 else 0.7, f"only about {offered}")
+            one_years_picks = not measured and _ALL_TIME.search(intent.parse.time)
+            is_old = titled[1] < intent.today.year - 1
+            return ScorePart("time", 0 if one_years_picks or is_old else 0.7, f"only about {offered}")
         is_recent = titled[1] >= intent.today.year - 2
         return ScorePart("time", 1 if is_recent else 0.8 if listing.page.parse.time else 0.95, f"about {offered}")
 

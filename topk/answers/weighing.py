@@ -21,7 +21,7 @@ GOOD_SCORE = 0.6
 STALE_AFTER = datetime.timedelta(days=30)
 
 _MAX_LISTS_PER_PAGE = 30
-_LEAST_CONFIDENCE = 0.2  # on a page with no main list; one that matches a query more likely has a list after all
+_LEAST_CONFIDENCE = 0.3  # on a page with no main list; below it, three lists in four are wrong
 
 
 def weigh_page(
@@ -134,7 +134,8 @@ def _extraction_part(listing: Listing, derivation: Derivation) -> ScorePart:
         return ScorePart("extraction", (0.9 if is_meant else 0.8) + 0.1 * ranked.confidence, note)
     if ranked is page.main:
         return ScorePart("extraction", 0.6 + 0.4 * ranked.confidence, note)
-    is_promised = ranked is page.lists[0] and bool(page.parse.k or page.parse.criterion)
+    # Any other list has to show for itself that it holds the things asked for, unless it is the title's table.
+    is_promised = listing.is_main and bool(page.parse.k or page.parse.criterion)
     if (is_promised or _holds_the_things(listing)) and ranked.confidence >= (0.1 if page.main else _LEAST_CONFIDENCE):
         return ScorePart("extraction", 0.5 + 0.3 * ranked.confidence, note)
     return ScorePart("extraction", 0, "not the list that the page is about")

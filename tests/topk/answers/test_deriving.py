@@ -166,3 +166,19 @@ def test_a_cut_off_table_with_too_few_fitting_rows_is_refused():
 
     assert answer.winner is None
     assert "too few fit" in answer.links[0].reason
+
+
+def test_a_table_of_each_years_highest_has_no_lowest():
+    rows = "Film | Year | Gross\nAsk | 2001 | $70\nBor | 2002 | $20\nCol | 2003 | $90\nDun | 2004 | $40"
+
+    assert ask("lowest grossing films", page("Highest-grossing films by year", table(rows))).winner is None
+
+
+def test_where_things_are_based_is_a_place():
+    assert names(ask("2 tallest buildings located in Calgary", TOWERS)) == ["Bow Place", "Ridge House"]
+
+
+def test_a_table_of_records_has_no_cheapest():
+    rows = "Player | Fee\nAda | $20\nBen | $70\nCy | $40\nDot | $90"
+
+    assert ask("cheapest football transfers", page("Football transfer records", table(rows))).winner is None

@@ -1,5 +1,6 @@
 import datetime
 import math
+from dataclasses import replace
 
 import pytest
 
@@ -101,3 +102,11 @@ def test_a_stale_stored_list_loses_to_a_fresh_one():
     stale = weigh_page(kayaks, asked, 0, datetime.datetime(2025, 1, 1, tzinfo=datetime.UTC))[0]
 
     assert 0 < stale.score < weigh_page(kayaks, asked, 10)[0].score
+
+
+def test_a_doubtful_list_does_not_answer_on_the_strength_of_the_page_title():
+    chairs = page("The best office chairs")
+    doubted = replace(chairs, main=None, others=(replace(chairs.main, confidence=0.4),))
+
+    assert ask("best office chairs", chairs).winner
+    assert ask("best office chairs", doubted).winner is None
