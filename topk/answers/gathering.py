@@ -18,6 +18,7 @@ from topk.search.results import Hit
 
 # Once a good answer exists the other pages get this long, or half the time taken so far if that is more.
 STRAGGLER_SECONDS = 0.5
+_LEAST_PROMISE = 0.7  # of a good answer's; a page with less is not worth the time that extraction takes
 _RESERVED_SECONDS = 0.1  # for choosing and fusing, inside the deadline
 
 logger = logging.getLogger(__name__)
@@ -30,6 +31,7 @@ class Source:
     hit: Hit
     position: int  # among the search results, from 0
     problem: str | None = None  # why it was not read
+    promise: float = 0  # how much of the query its search title, address and summary have
     page: Page | None = None
     fetched_at: datetime.datetime | None = None  # None for a page from the library or the samples
     lists: list[WeighedList] = field(default_factory=list)  # best first
@@ -74,17 +76,23 @@ def gather(sources: Sequence[Source], intent: Intent, deadline: Deadline, refres
             if not source.needs_fetching(refresh):
                 yield source
         while waiting and limit.remaining:
-            ready = next((place for place, (_, url) in enumerate(waiting) if url in arrived), None)
-            if ready is None:
-                # A stored list does not start the clock: it would cut off the fresh pages that may replace it.
-                if not patience and any(source.fetched_at and _is_good(source) for source in sources):
+            while arrival := fetcher.next(0):
+                arrived[arrival.url] = arrival
+            # A stored list does not count: it would cut off the fresh pages that may replace it.
+            good = [source for source in sources if source.fetched_at and _is_good(source)]
+            ready = [place for place, (_, url) in enumerate(waiting) if url in arrived]
+            if not ready:
+                if good and not patience:
                     patience = Deadline(max(STRAGGLER_SECONDS, deadline.elapsed / 2))
                 if (arrival := fetcher.next(patience.remaining if patience else None)) is None:
                     break
                 arrived[arrival.url] = arrival
                 continue
-            source, url = waiting.pop(ready)
-            if next_url := _read_arrival(source, arrived[url], intent, limit):
+            source, url = waiting.pop(max(ready, key=lambda place: waiting[place][0].promise))
+            if isinstance(arrived[url], Fetched) and _is_outclassed(source, good):
+                source.problem = "not read: a good answer was ready, from a page closer to the query"
+                yield source
+            elif next_url := _read_arrival(source, arrived[url], intent, limit):
                 fetcher.add(next_url)
                 waiting.append((source, next_url))
                 patience = patience and Deadline(max(patience.remaining, deadline.elapsed / source.pages_read))
@@ -97,6 +105,10 @@ def gather(sources: Sequence[Source], intent: Intent, deadline: Deadline, refres
 
 def _is_good(source: Source) -> bool:
     return source.accepted is not None and source.accepted.score >= GOOD_SCORE
+
+
+def _is_outclassed(source: Source, good: Sequence[Source]) -> bool:
+    return not source.page and any(source.promise < _LEAST_PROMISE * other.promise for other in good)
 
 
 def _read_at_hand(source: Source, intent: Intent) -> None:

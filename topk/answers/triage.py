@@ -27,12 +27,13 @@ def triage(hits: Sequence[Hit], question: Question, intent: Intent) -> list[Sour
             source.problem = "blocked by this site's admin"
 
     to_fetch = [source for source in sources if not source.problem and source.needs_fetching(question.refresh)]
-    promise = {source.position: _promise(source.hit, intent) for source in to_fetch}
+    for source in to_fetch:
+        source.promise = _promise(source.hit, intent)
     first, rest = to_fetch[:_ALWAYS_READ], to_fetch[_ALWAYS_READ:]
-    for place, source in enumerate(sorted(rest, key=lambda source: -promise[source.position]), len(first)):
+    for place, source in enumerate(sorted(rest, key=lambda source: -source.promise), len(first)):
         if source.hit.stored:
             continue
-        if not promise[source.position]:
+        if not source.promise:
             source.problem = f"not read: its title and summary say nothing of {intent.parse.concept or 'the query'}"
         elif place >= MAX_PAGES_PER_QUERY:
             source.problem = f"not read: {MAX_PAGES_PER_QUERY} other hits are closer to the query"

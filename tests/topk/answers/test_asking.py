@@ -70,6 +70,17 @@ def test_a_good_answer_does_not_wait_for_a_straggler(web, configure):
     assert errands_end()
 
 
+def test_a_page_on_another_subject_is_passed_over_once_there_is_a_good_answer(web):
+    tents = web.reply("/tents", article("The 6 Best Tents", KAYAKS))
+    web.reply("/search", {"results": [{"url": tents, "title": "Tents"}, {"url": web.kayaks, "title": "Kayaks"}]})
+    assert answer(Question("top 3 stoves")).winner is None  # caches both, so that they next arrive together
+
+    found = answer(QUERY)
+
+    assert names(found) == KAYAKS[:3]
+    assert found.links[0].reason.startswith("not read: a good answer was ready")
+
+
 def test_a_repeat_asks_nobody_and_another_query_reuses_the_page(web):
     first = answer(QUERY)
     asked = len(web.received)
