@@ -20,7 +20,7 @@ from extraction.document import read_document
 from extraction.training.corpus import LabelledPage, read_corpus
 
 LEAST_SPEEDUP = 1.5
-MOST_GROWTH = 13.0  # for ten times the page
+MOST_STEEPENING = 1.3  # 1 is linear; quadratic growth gives 2.5
 TYPICAL_PAGES = 9
 WARM_UP = b"<title>Top 3 lakes of Canada</title><h1>Top 3 lakes</h1>" + b"<h2>1. A lake: deep</h2><p>It is.</p>" * 3
 
@@ -68,7 +68,7 @@ def peak_megabytes(body: bytes) -> float:
 
 
 def growth(pages: list[LabelledPage]) -> tuple[float, float]:
-    """The factors by which time and memory grow when list pages of middling size are made ten times as long."""
+    """How time and memory steepen when list pages of middling size are made up to ten times as long."""
     by_size = sorted((page.body for page in pages if page.names), key=len)
     typical = by_size[(len(by_size) - TYPICAL_PAGES) // 2 :][:TYPICAL_PAGES]
     seconds, megabytes = {}, {}
@@ -81,7 +81,12 @@ def growth(pages: list[LabelledPage]) -> tuple[float, float]:
             print(
                 f"{times:2} times the body: {size:5.0f} kB {1000 * seconds[times]:5.0f} ms {megabytes[times]:5.1f} MB"
             )
-    return seconds[10] / seconds[1], megabytes[10] / megabytes[1]
+    return steepening(seconds), steepening(megabytes)
+
+
+def steepening(cost: dict[int, float]) -> float:
+    """What a further copy costs late against early. A plain ratio would be skewed by fixed costs and spare heap."""
+    return ((cost[10] - cost[5]) / 5) / ((cost[5] - cost[1]) / 4)
 
 
 def main() -> int:
@@ -91,8 +96,8 @@ def main() -> int:
     ratio = speedup(pages)
     print(f"{ratio:.2f} times the speed of trafilatura {trafilatura.__version__}")
     time_growth, memory_growth = growth(pages)
-    print(f"ten times the page takes {time_growth:.1f} times the time and {memory_growth:.1f} times the memory")
-    return int(ratio < LEAST_SPEEDUP or max(time_growth, memory_growth) > MOST_GROWTH)
+    print(f"a late copy of the body costs {time_growth:.2f} times an early one in time, {memory_growth:.2f} in memory")
+    return int(ratio < LEAST_SPEEDUP or max(time_growth, memory_growth) > MOST_STEEPENING)
 
 
 if __name__ == "__main__":
