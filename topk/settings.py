@@ -17,6 +17,8 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *TOPK.allowed_hosts]
 ROOT_URLCONF = "topk.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
+# The site is in English, and with this on every number and link on a page queues for one lock that all threads share.
+USE_I18N = False
 
 INSTALLED_APPS = [
     "topk",

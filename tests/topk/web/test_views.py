@@ -1,5 +1,6 @@
 import pytest
 from django.core.management import call_command
+from django.utils.translation import trans_real
 from lxml import etree
 from protego import Protego
 
@@ -27,6 +28,15 @@ def test_an_answer_is_complete_in_one_response(web, visit):
     assert "no consensus" in page.select_one("#consensus").text
     assert "The weights differ by 5" in page.select_one("#why").text
     assert not page.select("[style], style, script:not([src])")
+
+
+def test_an_answer_is_rendered_without_the_lock_on_the_active_language(web, visit, monkeypatch):
+    class Untouchable:
+        def __getattr__(self, name):
+            pytest.fail("Rendering looked up the active language.")
+
+    monkeypatch.setattr(trans_real, "_active", Untouchable())
+    assert names(visit(q="top 3 longest rivers")) == ["Aldwater", "Brenna", "Corrow"]
 
 
 def test_a_short_list_and_a_derived_one_say_so(web, visit):
