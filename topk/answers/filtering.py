@@ -107,16 +107,17 @@ def _by_kind(listing: Listing) -> Iterator[Filter]:
             continue
         if intent.wording(intent.exclusion, *listing.ranked.columns).says(term.word) > RELATED:
             continue
-        found = _best_column(listing.ranked.items, partial(_says, intent, term.word))
+        beginnings = {form[:3] for form in (term.word.stem, *synonyms_of(term.word, intent.vocabulary))}
+        found = _best_column(listing.ranked.items, partial(_says, intent, term.word, beginnings))
         if found and len(found[1]) > 1:
             yield Filter("kind", found[0], found[1], (term,))
 
 
-def _says(intent: Intent, word: Word, cell: str) -> bool:
-    forms = (word.stem, *synonyms_of(word, intent.vocabulary))
-    if not any(form[:3] in fold(cell) for form in forms):  # the cheap test first
+def _says(intent: Intent, word: Word, beginnings: set[str], cell: str) -> bool:
+    folded = fold(cell)
+    if not any(beginning in folded for beginning in beginnings):  # the cheap test first
         return False
-    return intent.wording(cell).says(word) > RELATED or fold(cell) + "en" == word.lemma  # Wood, for "wooden"
+    return intent.wording(cell).says(word) > RELATED or folded + "en" == word.lemma  # Wood, for "wooden"
 
 
 def _best_column(items: Sequence[Item], test: Callable[[str], bool]) -> tuple[str, frozenset[int]] | None:

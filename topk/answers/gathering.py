@@ -124,13 +124,7 @@ def _read_arrival(source: Source, arrival: Fetched | Failed, intent: Intent, lim
         source.problem = arrival.reason
         return None
     with _problems_noted(source):
-        read = extract(
-            arrival.body,
-            url=arrival.final_url,
-            content_type=arrival.content_type,
-            vocabulary=intent.vocabulary,
-            seconds=limit.remaining,
-        )
+        read = arrival.capture.extract(intent.vocabulary, limit.remaining)
         if page := joined(source.page, read) if source.page and source.pages_read else read:
             source.page, source.lists = page, weigh_page(page, intent, source.position)
             source.fetched_at = source.fetched_at or arrival.fetched_at

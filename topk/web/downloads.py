@@ -6,7 +6,7 @@ from django.utils.text import slugify
 
 from topk.answers.answer import Answer
 from topk.web.errors import Problem
-from topk.web.exports import FORMATS
+from topk.web.exports import FORMATS, render
 from topk.web.exports.grid import title_of
 
 
@@ -19,7 +19,7 @@ def wanted_format(request: HttpRequest) -> str:
 
 
 def download(answer: Answer, format: str) -> HttpResponse:
-    response = HttpResponse(FORMATS[format].write(answer), content_type=FORMATS[format].content_type)
+    response = HttpResponse(render(answer, format), content_type=FORMATS[format].content_type)
     filename = f"{slugify(title_of(answer))[:80] or 'list'}.{format}"
     response["Content-Disposition"] = str(content_disposition_header(format != "json", filename))
     return response
