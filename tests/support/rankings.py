@@ -8,9 +8,9 @@ from extraction.records import Item, Page, RankedList
 from extraction.titles.defaults import default_vocabulary
 from extraction.titles.parser import parse_title
 from topk.answers.choosing import choose
-from topk.answers.gathering import Source
 from topk.answers.intent import Intent
 from topk.answers.weighing import weigh_page
+from topk.reading.gathering import Source
 from topk.search.results import Hit
 
 TODAY = datetime.date(2026, 6, 1)

@@ -15,17 +15,17 @@ from extraction.records import Page
 from extraction.titles.criteria import meaning_of
 from topk.answers.answer import Answer, Progress, WeighedList
 from topk.answers.choosing import ADD_A_WEB_SEARCH, choose, distinct, what_to_try, why_no_result
-from topk.answers.gathering import Source, gather
 from topk.answers.intent import Intent
 from topk.answers.question import Question
 from topk.answers.spelling import corrected
-from topk.answers.triage import triage
 from topk.answers.weighing import as_it_stands, weigh_page
 from topk.deadline import Deadline
 from topk.fetching.urls import site_of
 from topk.library.lookup import related_lists
 from topk.library.moderation import revision
 from topk.library.store import remember
+from topk.reading.gathering import Source, gather
+from topk.reading.triage import triage
 from topk.search.results import Hit, SearchResults
 from topk.search.samples import sample_hits
 from topk.search.searching import provider_names, search

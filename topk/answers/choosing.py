@@ -7,10 +7,10 @@ from dataclasses import replace
 from extraction.records import Link
 from topk.answers.answer import Answer, ScorePart, WeighedList
 from topk.answers.consensus import fuse
-from topk.answers.gathering import Source
 from topk.answers.intent import Intent
 from topk.answers.weighing import ranking_key, with_part
 from topk.fetching.urls import site_of
+from topk.reading.gathering import Source
 
 ADD_A_WEB_SEARCH = (
     "No web search is on or working. To add one, set TOPK_SEARXNG_URL, TOPK_BRAVE_KEY or TOPK_SERPER_KEY, "

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from urllib.parse import unquote, urlsplit
 
-from topk.answers.gathering import Source
 from topk.answers.intent import Intent
 from topk.answers.question import Question
 from topk.answers.wording import Word
 from topk.fetching.urls import on_site
 from topk.library.moderation import blocked_sites, hidden_urls
+from topk.reading.gathering import Source
 from topk.search.results import Hit
 
 MAX_PAGES_PER_QUERY = 10

@@ -1,5 +1,5 @@
 from tests.support.rankings import page, picks
-from topk.answers.paging import joined
+from topk.reading.paging import joined
 
 TITLE = "Top 6 Kayaks"
 TOP, REST = picks("Alder", "Birch", "Cedar"), picks("Dogwood", "Elm", "Fir", first=4)

@@ -10,10 +10,10 @@ from extraction import PageError, extract
 from extraction.records import Page
 from topk.answers.answer import LinkOutcome, WeighedList
 from topk.answers.intent import Intent
-from topk.answers.paging import joined, wants_next_page
 from topk.answers.weighing import GOOD_SCORE, weigh_page
 from topk.deadline import Deadline
 from topk.fetching.pages import Failed, Fetched, PageFetcher
+from topk.reading.paging import joined, wants_next_page
 from topk.search.results import Hit
 
 # Once a good answer exists the other pages get this long, or half the time taken so far if that is more.

@@ -1,0 +1,1 @@
+"""From search hits to judged pages, under the deadline."""
