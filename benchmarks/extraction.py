@@ -16,7 +16,7 @@ import trafilatura
 from lxml import etree
 
 from extraction import extract
-from extraction.document import read_document
+from extraction.markup.document import read_document
 from extraction.training.corpus import LabelledPage, read_corpus
 
 LEAST_SPEEDUP = 1.5

@@ -1,10 +1,10 @@
 """Ranked lists out of HTML: bytes in, dataclasses out. docs/library-api.md describes these names."""
 
-from extraction.document import page_title
+from extraction.markup.document import page_title
 from extraction.original import original_form
 from extraction.pipeline import extract
-from extraction.quantities import Quantity
 from extraction.records import Item, Page, PageError, RankedList
+from extraction.values.quantities import Quantity
 
 VERSION = 1  # raised whenever the same page may give other lists, so that stored results are made again
 

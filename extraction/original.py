@@ -5,14 +5,14 @@ from itertools import dropwhile
 
 from lxml import etree
 
-from extraction import regions
-from extraction.cleaning import DROPPED
-from extraction.document import absolute_url
-from extraction.outline import Line
-from extraction.pictures import picture_url
+from extraction.candidates.survey import Survey, survey_page
+from extraction.markup import regions
+from extraction.markup.cleaning import DROPPED
+from extraction.markup.document import absolute_url
+from extraction.markup.outline import Line
+from extraction.markup.pictures import picture_url
+from extraction.markup.text import Element
 from extraction.records import RankedList
-from extraction.survey import Survey, survey_page
-from extraction.text import Element
 from extraction.titles.defaults import default_vocabulary
 from extraction.titles.vocabulary import Vocabulary
 

@@ -4,13 +4,13 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from extraction.about.keywords import keywords
+from extraction.candidates.survey import Survey, survey_page
 from extraction.clock import time_limit
-from extraction.keywords import keywords
-from extraction.lists import distinct, ranked_list, rivals
+from extraction.ranking.lists import distinct, ranked_list, rivals
 from extraction.ranking.models import Models, shipped_models
 from extraction.ranking.verdicts import SURE_ENOUGH, weigh
 from extraction.records import Page
-from extraction.survey import Survey, survey_page
 from extraction.titles.defaults import default_vocabulary
 from extraction.titles.vocabulary import Vocabulary
 

@@ -3,8 +3,8 @@
 import datetime
 from dataclasses import dataclass, field
 
-from extraction.quantities import Quantity
 from extraction.titles.parse import Parse
+from extraction.values.quantities import Quantity
 
 
 class PageError(ValueError):

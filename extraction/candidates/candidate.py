@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from extraction.outline import Line
+from extraction.markup.outline import Line
 from extraction.records import RankedList
 
 FEWEST_ITEMS = 3

@@ -7,11 +7,11 @@ from extraction.candidates.candidate import FEWEST_ITEMS, Candidate, Entry
 from extraction.candidates.generators import GENERATORS, Leads, is_never_an_item
 from extraction.candidates.leads import HAS_WORD, lead_of
 from extraction.clock import check_time
-from extraction.numbering import counts_through
-from extraction.outline import Block, Line, Outline
+from extraction.markup.numbering import counts_through
+from extraction.markup.outline import Block, Line, Outline
+from extraction.markup.text import Element
 from extraction.records import RankedList
 from extraction.tables import Table
-from extraction.text import Element
 
 LAYOUTS = (*GENERATORS, "cluster", "table", "jsonld")
 NAME_LIKE = ("heading", "bold", "link", "short", "colon")  # ways to open a line, the likeliest to be a name first

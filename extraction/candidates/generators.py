@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import groupby
 
-from extraction import phrases, regions
 from extraction.candidates.candidate import FEWEST_ITEMS, Entry
 from extraction.candidates.leads import LEAD_END, LONGEST_NAME
 from extraction.clock import check_time
-from extraction.outline import Block, Line
+from extraction.markup import regions
+from extraction.markup.outline import Block, Line
+from extraction.titles import phrases
 
 Leads = dict[str, list[Entry]]  # how a line opens -> the lines that open so, in page order
 Groups = Iterator[list[Entry]]

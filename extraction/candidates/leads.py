@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 
 from extraction.candidates.candidate import Entry
-from extraction.outline import Line, Piece
-from extraction.text import squeeze
+from extraction.markup.outline import Line, Piece
+from extraction.markup.text import squeeze
 
 LONGEST_NAME = 200  # characters
 SHORT_LINE = 120

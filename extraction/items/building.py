@@ -5,24 +5,25 @@ from collections.abc import Sequence
 from itertools import islice
 from urllib.parse import urldefrag
 
-from extraction import phrases, regions
 from extraction.candidates.candidate import Candidate
+from extraction.candidates.survey import Survey
 from extraction.clock import check_time
-from extraction.document import absolute_url
 from extraction.items.cuts import Cut
 from extraction.items.extents import Extent, extents_of
 from extraction.items.fields import is_field, recurring_fields
 from extraction.items.grid_columns import grid_columns
 from extraction.items.naming import choose_names, remarks
-from extraction.numbering import stated_ranks
-from extraction.outline import Line
-from extraction.pictures import picture_url
-from extraction.quantities import read_column
-from extraction.ranking.forest import Forest
+from extraction.markup import regions
+from extraction.markup.document import absolute_url
+from extraction.markup.numbering import stated_ranks
+from extraction.markup.outline import Line
+from extraction.markup.pictures import picture_url
+from extraction.markup.text import shorten
+from extraction.models.forest import Forest
 from extraction.records import Item
-from extraction.survey import Survey
 from extraction.tables.cells import is_icon
-from extraction.text import shorten
+from extraction.titles import phrases
+from extraction.values.quantities import read_column
 
 DESCRIPTION = 280  # characters
 SENTENCE = 60  # a line this long is prose

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from extraction.candidates.candidate import Entry
 from extraction.clock import check_time
-from extraction.outline import Piece
-from extraction.text import squeeze
+from extraction.markup.outline import Piece
+from extraction.markup.text import squeeze
 
 SEPARATORS = {
     "colon": r"\s?:\s|:$",

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from extraction import regions
-from extraction.outline import Line, Outline
-from extraction.text import Element
+from extraction.markup import regions
+from extraction.markup.outline import Line, Outline
+from extraction.markup.text import Element
 
 
 class Extent(NamedTuple):

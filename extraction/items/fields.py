@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from extraction import phrases
 from extraction.clock import check_time
-from extraction.outline import Line
+from extraction.markup.outline import Line
+from extraction.titles import phrases
 
 LABEL = r"[A-Z][^\W\d_]*(?:[ /&'’-]+[^\W\d_]+){0,3}(?: \([^()]{1,12}\))?"
 FIELD = re.compile(rf"({LABEL})\s?:\s*(.*)")

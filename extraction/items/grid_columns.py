@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from extraction import phrases
 from extraction.clock import check_time
+from extraction.markup.text import Element
 from extraction.tables.cells import read_cell
 from extraction.tables.ranks import read_rank
-from extraction.text import Element
+from extraction.titles import phrases
 
 WIDTHS = range(3, 25)
 LONGEST_CELL = 80  # characters

@@ -4,13 +4,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
-from extraction import phrases
 from extraction.candidates.candidate import Candidate
-from extraction.features.names import cut_features
+from extraction.candidates.survey import Survey
 from extraction.items.cuts import READ, STRAY, Cut, cuts_of
-from extraction.numbering import is_numbered
-from extraction.ranking.forest import Forest, chances
-from extraction.survey import Survey
+from extraction.items.name_features import cut_features
+from extraction.markup.numbering import is_numbered
+from extraction.models.forest import Forest, chances
+from extraction.titles import phrases
 
 AUTHOR = re.compile(r",?\s*by\s+([^()|–—:]+)")
 YEAR = re.compile(r"\(((?:1[89]|20)\d\d)\)")

@@ -6,15 +6,15 @@ from itertools import compress
 
 import numpy as np
 
-from extraction import phrases
 from extraction.candidates.candidate import FEWEST_ITEMS, Candidate, Entry
-from extraction.features.candidates import candidate_features
-from extraction.features.members import member_features
-from extraction.features.shapes import shape_features
-from extraction.numbering import counts_through
-from extraction.ranking.forest import Forest, Numbers, Row, chances
+from extraction.candidates.survey import Survey
+from extraction.markup.numbering import counts_through
+from extraction.models.forest import Forest, Numbers, Row, chances
+from extraction.ranking.features.candidates import candidate_features
+from extraction.ranking.features.members import member_features
+from extraction.ranking.features.shapes import shape_features
 from extraction.ranking.rounds import Scored
-from extraction.survey import Survey
+from extraction.titles import phrases
 
 LONGEST_TRIMMED = 300  # entries; longer candidates are taken as they are
 UNTRIMMED_CHANCE = 0.95

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import get_type_hints
 
-from extraction.ranking.forest import Forest
-from extraction.ranking.linear import Blend, Linear
+from extraction.models.forest import Forest
+from extraction.models.linear import Blend, Linear
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from extraction.candidates.candidate import Candidate
-from extraction.features.candidates import candidate_features
-from extraction.features.shapes import shape_features
-from extraction.ranking.forest import Forest, Row
-from extraction.ranking.linear import Blend, Linear
-from extraction.survey import Survey
+from extraction.candidates.survey import Survey
+from extraction.models.forest import Forest, Row
+from extraction.models.linear import Blend, Linear
+from extraction.ranking.features.candidates import candidate_features
+from extraction.ranking.features.shapes import shape_features
 
 
 class Scored(NamedTuple):

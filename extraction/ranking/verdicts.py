@@ -1,13 +1,13 @@
 """Runs the ranker on a page and says how sure it is of each candidate."""
 
 from extraction.candidates.candidate import Candidate
-from extraction.lists import Verdict
-from extraction.numbering import is_numbered
+from extraction.candidates.survey import Survey
+from extraction.markup.numbering import is_numbered
+from extraction.models.forest import Row, chances
 from extraction.ranking.finalists import finalists
-from extraction.ranking.forest import Row, chances
+from extraction.ranking.lists import Verdict
 from extraction.ranking.models import Models
 from extraction.ranking.rounds import SHORTLISTING, Scored, by_score, readings, shapes
-from extraction.survey import Survey
 from extraction.titles.words import split_words
 
 WRITE_UP_LENGTH = 2  # times that of its summary, at least

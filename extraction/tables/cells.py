@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from lxml import etree
 
-from extraction.text import BLOCKS, Element, squeeze
+from extraction.markup.text import BLOCKS, Element, squeeze
 
 # Parts that a site's style sheet hides until they are asked for, and controls.
 _UNSEEN_CLASS = re.compile(

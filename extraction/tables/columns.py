@@ -5,11 +5,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from extraction.clock import check_time
-from extraction.numerals import uses_decimal_comma
-from extraction.quantities import Quantity, read_column
 from extraction.tables.cells import Cell
 from extraction.tables.sheets import Sheet
-from extraction.units import CURRENCIES, UNITS
+from extraction.values.numerals import uses_decimal_comma
+from extraction.values.quantities import Quantity, read_column
+from extraction.values.units import CURRENCIES, UNITS
 
 _ORNAMENTS = " :*†‡▲▼△▽↑↓↕⇅▴▾"
 _BROKEN_WORD = re.compile(r"(?<=[a-z])- (?=[a-z])(?!and |or )")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from extraction.clock import check_time
+from extraction.markup.text import Element
 from extraction.tables.grid import cell_elements, is_table, row_elements
-from extraction.text import Element
 
 _FURNITURE = re.compile(
     r"(?:vertical-)?navbox[\w-]*|infobox[\w-]*|sidebar|toc|[a-z]?mbox(?:-small)?|metadata|succession-box|persondata"

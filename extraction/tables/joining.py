@@ -3,11 +3,11 @@
 from itertools import groupby, pairwise
 
 from extraction.clock import check_time
-from extraction.quantities import read_column
 from extraction.tables.cells import EMPTY
 from extraction.tables.columns import column_name
 from extraction.tables.ranks import rank_column
 from extraction.tables.sheets import Sheet
+from extraction.values.quantities import read_column
 
 _SHARED_COLUMNS = 0.6
 _IN_ORDER = 0.9

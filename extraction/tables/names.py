@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 
 from extraction.clock import check_time
-from extraction.phrases import AWARD
+from extraction.markup.text import visible_text
 from extraction.tables.cells import Cell
 from extraction.tables.ranks import without_leading_rank
 from extraction.tables.sheets import Sheet
-from extraction.text import visible_text
+from extraction.titles.phrases import AWARD
 from extraction.titles.words import lemmas, word_set
 
 _SAMPLE = 60

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from extraction.clock import check_time
-from extraction.document import absolute_url
-from extraction.pictures import picture_url
-from extraction.quantities import read_column
+from extraction.markup.document import absolute_url
+from extraction.markup.pictures import picture_url
+from extraction.markup.text import Element, visible_text
 from extraction.records import Item
 from extraction.tables.cells import Cell, is_icon
 from extraction.tables.columns import Column, column_name, read_columns
@@ -25,7 +25,7 @@ from extraction.tables.ranks import (
 )
 from extraction.tables.reshaping import column_groups, upright, with_frozen_parts_joined, with_full_names
 from extraction.tables.sheets import Sheet, read_sheet
-from extraction.text import Element, visible_text
+from extraction.values.quantities import read_column
 
 _EDGE_ROWS = 3
 _YEAR_REMARK = re.compile(r"\((\d{4})\)")

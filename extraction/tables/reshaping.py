@@ -3,11 +3,11 @@
 import re
 from itertools import islice, zip_longest
 
-from extraction.quantities import read_column
 from extraction.tables.cells import EMPTY, Cell
 from extraction.tables.grid import Row
 from extraction.tables.ranks import read_rank
 from extraction.tables.sheets import Sheet, is_number
+from extraction.values.quantities import read_column
 
 _CORNER = re.compile(
     r"(?:key )?(?:features?|spec(?:ification)?s?|criteri(?:a|on)|attributes?|aspects?|factors?|parameters?|metrics?)",

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from extraction.markup.text import HEADINGS, Element, visible_text
 from extraction.tables.cells import Cell
 from extraction.tables.grid import Row
-from extraction.text import HEADINGS, Element, visible_text
-from extraction.units import UNITS
+from extraction.values.units import UNITS
 
 _MAX_HEADER_ROWS = 5
 _LONGEST_LABEL = 60

@@ -9,10 +9,10 @@ from collections.abc import Callable, Hashable, Sequence
 
 import numpy as np
 
-from extraction import regions
-from extraction.outline import Line, Outline
-from extraction.ranking.forest import Numbers
-from extraction.subject import Subject
+from extraction.about.subject import Subject
+from extraction.markup import regions
+from extraction.markup.outline import Line, Outline
+from extraction.models.forest import Numbers
 from extraction.thesis.tokens import Counts
 
 _CLOSING = re.compile(

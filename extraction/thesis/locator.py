@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from extraction.outline import Outline
-from extraction.ranking.forest import Forest, Numbers
-from extraction.subject import Subject
+from extraction.about.subject import Subject
+from extraction.markup.outline import Outline
+from extraction.models.forest import Forest, Numbers
 from extraction.thesis.chain import Chain
 from extraction.thesis.context import line_signals
 from extraction.thesis.sequences import STRUCTURAL, Sequences

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from extraction.cleaning import clean
-from extraction.document import read_document
-from extraction.metadata import read_metadata
-from extraction.outline import Outline, read_outline
-from extraction.ranking.forest import Forest, Numbers, chances
-from extraction.subject import Subject, read_subject
-from extraction.text import Element
+from extraction.about.metadata import read_metadata
+from extraction.about.subject import Subject, read_subject
+from extraction.markup.cleaning import clean
+from extraction.markup.document import read_document
+from extraction.markup.outline import Outline, read_outline
+from extraction.markup.text import Element
+from extraction.models.forest import Forest, Numbers, chances
 from extraction.thesis.chain import Chain
 from extraction.thesis.classifier import Classifier, PageEvidence, page_evidence
 from extraction.thesis.locator import WIDTH, Locator, Windows, as_labels, read_windows

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from extraction.candidates.candidate import Candidate
-from extraction.ranking.forest import Forest, Numbers, Row
+from extraction.models.forest import Forest, Numbers, Row
 from extraction.ranking.models import Models
 from extraction.thesis.model import Evidence
 from extraction.thesis.training.examples import read_examples

@@ -6,11 +6,11 @@ from random import Random
 
 from lxml import etree
 
-from extraction.document import read_document
-from extraction.features.shapes import FEWEST_UNCOUNTED
-from extraction.numbering import split_number
-from extraction.survey import Survey
-from extraction.text import Element
+from extraction.candidates.survey import Survey
+from extraction.markup.document import read_document
+from extraction.markup.numbering import split_number
+from extraction.markup.text import Element
+from extraction.ranking.features.shapes import FEWEST_UNCOUNTED
 from extraction.training.corpus import LabelledPage
 from extraction.training.examples import Example
 from extraction.training.matching import is_same_item

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from extraction.candidates.candidate import Candidate
-from extraction.features.members import member_features
-from extraction.features.names import cut_features
+from extraction.candidates.survey import Survey
+from extraction.items.name_features import cut_features
 from extraction.items.naming import name_options
-from extraction.numbering import stated_ranks
+from extraction.markup.numbering import stated_ranks
+from extraction.models.forest import Row
+from extraction.ranking.features.members import member_features
 from extraction.ranking.finalists import can_be_trimmed
-from extraction.ranking.forest import Row
 from extraction.ranking.rounds import shapes
-from extraction.survey import Survey
 from extraction.training.corpus import LabelledPage
 from extraction.training.matching import LABELLED, is_exact, is_right_list, is_same_item, pair_up
 

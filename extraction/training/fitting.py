@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from extraction.models.forest import Forest, Numbers, as_matrix
+from extraction.models.linear import Blend
 from extraction.ranking.finalists import finalists
-from extraction.ranking.forest import Forest, Numbers, as_matrix
-from extraction.ranking.linear import Blend
 from extraction.ranking.models import Models
 from extraction.ranking.rounds import SHORTLISTING, by_score, readings
 from extraction.ranking.verdicts import calibration_features

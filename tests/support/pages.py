@@ -1,7 +1,7 @@
 """Small invented pages for the extraction tests."""
 
 from extraction import extract
-from extraction.survey import survey_page
+from extraction.candidates.survey import survey_page
 from extraction.titles.defaults import default_vocabulary
 
 URL = "https://almanac.example/guides/falls"

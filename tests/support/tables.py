@@ -2,8 +2,8 @@
 
 import re
 
-from extraction.cleaning import clean
-from extraction.document import read_document
+from extraction.markup.cleaning import clean
+from extraction.markup.document import read_document
 from extraction.tables import read_tables
 
 

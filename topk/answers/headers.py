@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from extraction.titles.words import readings, split_words, word_set
-from extraction.units import CURRENCIES, SCALES, UNITS
+from extraction.values.units import CURRENCIES, SCALES, UNITS
 from topk.answers.columns import Column
 from topk.answers.listing import Listing
 from topk.answers.wording import SYNONYM, Word

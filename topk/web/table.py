@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from extraction.quantities import Quantity
 from extraction.records import Item
+from extraction.values.quantities import Quantity
 
 SHORT_TEXT = 22  # characters that stay on one line
 LONG_TEXT = 60

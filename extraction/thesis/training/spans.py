@@ -6,8 +6,8 @@ from collections.abc import Hashable, Sequence
 from itertools import pairwise
 from statistics import median
 
-from extraction.outline import Line, Outline
-from extraction.regions import REFERENCES
+from extraction.markup.outline import Line, Outline
+from extraction.markup.regions import REFERENCES
 
 _LEAST_FOUND = 0.6  # of the names, or the page is left out
 _NEARLY_AS_MANY = 0.85

@@ -1,6 +1,6 @@
 import pytest
 
-from extraction.document import read_document
+from extraction.markup.document import read_document
 from extraction.thesis.sequences import AVERAGE_PAGE, STRUCTURAL, Sequences
 from extraction.thesis.tokens import read_tokens
 

@@ -2,7 +2,7 @@ import json
 
 import numpy as np
 
-from extraction.ranking.forest import Forest
+from extraction.models.forest import Forest
 from extraction.training.boosting import Recipe, as_forest, fit_booster
 
 

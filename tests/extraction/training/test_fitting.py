@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from extraction.ranking.linear import Linear
+from extraction.models.linear import Linear
 from extraction.ranking.models import WEIGHTS, shipped_models
 from extraction.training import fitting
 from extraction.training.corpus import LabelledPage

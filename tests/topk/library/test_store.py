@@ -1,8 +1,8 @@
 import datetime
 from dataclasses import replace
 
-from extraction.quantities import Quantity
 from extraction.records import Item, RankedList
+from extraction.values.quantities import Quantity
 from tests.support.archives import MARCH, stored_page
 from topk.library.models import StoredList
 from topk.library.moderation import block_site, hidden_urls, set_hidden

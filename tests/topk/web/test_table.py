@@ -1,8 +1,8 @@
 from bs4 import BeautifulSoup
 from django.template import Context, Template
 
-from extraction.quantities import Quantity
 from extraction.records import Item
+from extraction.values.quantities import Quantity
 
 
 def table(items, **options):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from extraction.quantities import Quantity
+from extraction.values.quantities import Quantity
 from topk.answers.answer import Answer
 from topk.web.addresses import web_address
 from topk.web.table import column_labels, comparable_values

@@ -9,7 +9,7 @@ from functools import cache
 from xlsxwriter import Workbook
 from xlsxwriter.worksheet import Worksheet
 
-from extraction.quantities import Quantity
+from extraction.values.quantities import Quantity
 from topk.answers.answer import Answer
 from topk.web.addresses import web_address
 from topk.web.exports.grid import Field, caveats, sheet_fields, title_of

@@ -2,9 +2,9 @@ import io
 
 from openpyxl import load_workbook
 
-from extraction.quantities import read_column
 from extraction.records import Item
 from extraction.titles.parse import Parse
+from extraction.values.quantities import read_column
 from tests.support.invented_web import answer_with
 from topk.answers.answer import Answer
 from topk.web.exports import render

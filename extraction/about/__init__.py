@@ -1,0 +1,1 @@
+"""What a page says of itself: its title, date, next page and structured data."""

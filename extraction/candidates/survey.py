@@ -1,0 +1,124 @@
+"""The first half of extraction: everything that is known about a page before any model is asked."""
+
+import datetime
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from extraction.about.dates import page_date
+from extraction.about.jsonld import item_lists
+from extraction.about.metadata import Metadata, read_metadata
+from extraction.about.navigation import next_page, related_links
+from extraction.about.subject import Subject, read_subject
+from extraction.candidates.candidate import Candidate, Entry
+from extraction.candidates.gathering import line_candidates, placeless_line, ready_candidate, table_candidate
+from extraction.candidates.tagpaths import record_groups
+from extraction.clock import check_time
+from extraction.markup import regions
+from extraction.markup.badges import number_from_badges
+from extraction.markup.cleaning import clean
+from extraction.markup.document import base_url, read_document
+from extraction.markup.outline import Line, Outline, read_outline
+from extraction.markup.series import number_from_series
+from extraction.markup.text import HEADINGS, Element
+from extraction.ranking.features.entries import Traits
+from extraction.ranking.features.page import page_features
+from extraction.records import Link, RankedList
+from extraction.tables import read_tables
+from extraction.titles.vocabulary import Vocabulary
+
+ECHO_LENGTH = 14  # texts that open with this many equal characters count as one name
+LONGEST_ECHO = 120
+
+
+@dataclass(frozen=True)
+class Survey:
+    url: str
+    root: Element  # cleaned
+    base: str
+    metadata: Metadata
+    date: datetime.date | None
+    related: tuple[Link, ...]
+    next_url: str | None
+    subject: Subject
+    outline: Outline
+    candidates: list[Candidate]
+    # Further features for each candidate. The ablation feeds the thesis's models to the ranker through this.
+    adviser: Callable[[Candidate], Mapping[str, float]] | None = None
+
+    @cached_property
+    def tables(self) -> list[Candidate]:
+        return [candidate for candidate in self.candidates if candidate.layout == "table"]
+
+    @cached_property
+    def traits(self) -> Traits:
+        return Traits(self.outline, self.subject)
+
+    @cached_property
+    def features(self) -> dict[str, float]:
+        return page_features(self.outline, self.subject, self.metadata)
+
+    @cached_property
+    def heading_offset(self) -> int:
+        return self.outline.lines[self.traits.heading_line].offset if self.traits.heading_line >= 0 else 0
+
+    @cached_property
+    def content_size(self) -> int:
+        """Characters after the main heading, without side bars, comments and the like."""
+        lines = self.outline.lines[self.traits.heading_line + 1 :]
+        return sum(len(line.text) for line in lines if not line.block.regions & regions.FURNITURE)
+
+    @cached_property
+    def subheadings(self) -> Counter[Line | None]:
+        return Counter(line.section for line in self.outline.lines if line.block.level)
+
+    def echoes(self, entry: Entry) -> int:
+        """How often the entry comes again in another look: in a summary, a table of contents, a caption or JSON-LD."""
+        return max(0, self._openings[entry.text[:ECHO_LENGTH].lower()] - 1)
+
+    @cached_property
+    def names_elsewhere(self) -> Counter[str]:
+        """How often each short text is a whole line, a picture's alt text or a name in a table or in JSON-LD."""
+        texts = [line.label for line in self.outline.lines if len(line.label) <= LONGEST_ECHO]
+        texts += [picture.get("alt", "") for picture in self.outline.pictures]
+        texts += [entry.text for candidate in self.candidates if candidate.ready for entry in candidate.entries]
+        return Counter(map(str.lower, texts))
+
+    @cached_property
+    def _openings(self) -> Counter[str]:
+        lines = (line for line in self.outline.lines if len(line.label) <= LONGEST_ECHO)
+        seen = {(line.label[:ECHO_LENGTH].lower(), line.block.path) for line in lines}
+        for place, candidate in enumerate(self.candidates):
+            if candidate.ready:
+                seen |= {(entry.text[:ECHO_LENGTH].lower(), -place) for entry in candidate.entries}
+        return Counter(opening for opening, _ in seen)
+
+
+def survey_page(body: bytes, url: str, content_type: str | None, vocabulary: Vocabulary) -> Survey:
+    root = read_document(body, content_type)
+    base = base_url(root, url)
+    metadata, date, declared = read_metadata(root), page_date(root), item_lists(root, base)
+    related, next_url = tuple(related_links(root, url)), next_page(root, url)
+
+    check_time()
+    clean(root, vocabulary.noise_words)
+    subject = read_subject(root, metadata.title, url, vocabulary)
+    tables = read_tables(root, base, subject.parse.concept)
+    rows = {row for table in tables for row in table.elements if _is_plain_row(row)}
+    outline = read_outline(root, rows)
+    number_from_badges(outline)
+    number_from_series(outline)
+
+    nowhere = placeless_line(root)
+    candidates = line_candidates(outline, record_groups(root))
+    candidates += [table_candidate(outline, table, nowhere) for table in tables]
+    for found in declared:
+        ready = RankedList(found.title, found.items, 0.0, "jsonld", numbered=found.numbered)
+        candidates.append(ready_candidate(ready, [nowhere] * len(ready.items)))
+    return Survey(url, root, base, metadata, date, related, next_url, subject, outline, candidates)
+
+
+def _is_plain_row(row: Element) -> bool:
+    """Not a column's header cell, nor a row that may be better read as a card."""
+    return row.tag in ("tr", "div") and next(row.iter(*HEADINGS), None) is None

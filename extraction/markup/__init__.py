@@ -1,0 +1,1 @@
+"""Bytes to a cleaned tree and its outline."""

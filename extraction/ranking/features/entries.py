@@ -1,0 +1,129 @@
+"""The traits of one entry: its wording, its look and where it stands."""
+
+from collections import Counter
+from math import log1p
+from operator import itemgetter
+
+import numpy as np
+
+from extraction.about.subject import Subject
+from extraction.candidates.candidate import Entry
+from extraction.markup import regions
+from extraction.markup.outline import Line, Outline
+from extraction.models.forest import Numbers
+from extraction.titles import phrases
+from extraction.titles.words import readings, singular
+
+WORDING = (
+    "words", "capitals", "function_words", "personal", "question", "question_word", "full_stop", "ends_in_colon",
+    "has_tagline", "digits", "no_letters", "price", "noise", "closing", "apparatus", "guidance", "also_ran", "aspect",
+    "award", "title_words", "concept", "concept_plural", "gerund", "says_best", "rare_words", "verb_first", "button",
+)  # fmt: skip
+SETTING = (
+    "level", "is_heading", "bold", "linked", "links_within_page", "rest_of_line", "number", "written_number",
+    "before_heading", "repeats", "after_break", "paragraph",
+)  # fmt: skip
+TRAITS = (*WORDING, *SETTING, *(f"in_{name}" for name in regions.NAMES))
+SECTION_WORDING = (
+    "words", "question", "closing", "apparatus", "guidance", "also_ran", "aspect", "award", "title_words", "concept",
+    "concept_plural", "says_best",
+)  # fmt: skip
+SECTION_TRAITS = tuple(f"section_{name}" for name in (*SECTION_WORDING, "is_page", "numbered"))
+pick_section_wording = itemgetter(*map(WORDING.index, SECTION_WORDING))
+READ = 140  # characters of an entry
+LEADING_PIECES = 4
+
+
+class Traits:
+    """Works out each entry's traits once, however many candidates hold it."""
+
+    def __init__(self, outline: Outline, subject: Subject) -> None:
+        self.subject = subject
+        heading = outline.lines_of(subject.heading_element) if subject.heading_element is not None else []
+        self.heading_line = heading[0].index if heading else -1
+        self.repeats = Counter(line.label for line in outline.lines)
+        self.title_words = subject.words - phrases.FUNCTION_WORDS
+        self._wordings: dict[str, tuple[float, ...]] = {}
+        self._rows: dict[Entry, Numbers] = {}
+
+    def of(self, entry: Entry) -> Numbers:
+        row = self._rows.get(entry)
+        if row is None:
+            values = (*self.wording(entry.text), *self._setting(entry), *regions.as_flags(entry.line.block.regions))
+            row = self._rows[entry] = np.array(values, dtype=np.float64)
+        return row
+
+    def wording(self, text: str) -> tuple[float, ...]:
+        if text not in self._wordings:
+            self._wordings[text] = self._wording(text[:READ])
+        return self._wordings[text]
+
+    def _wording(self, text: str) -> tuple[float, ...]:
+        lower = text.lower()
+        words = phrases.WORD.findall(lower)
+        size = len(words) or 1
+        first = words[0] if words else ""
+        heads = self.subject.concept_heads
+        named = [word for word in words if word in heads or (word[-1] == "s" and singular(word) in heads)]
+        return (
+            len(words),
+            sum([word[0].isupper() for word in text.split()]) / size,
+            len(phrases.FUNCTION_WORDS.intersection(words)) / size,
+            not phrases.PERSONAL_WORDS.isdisjoint(words),
+            text.endswith("?"),
+            first in phrases.QUESTION_WORDS,
+            text.endswith((".", "!")),
+            text.endswith(":"),
+            ": " in text or " – " in text or " - " in text or "—" in text,
+            sum(map(str.isdigit, text)) / (len(text) or 1),
+            not words,
+            bool(phrases.PRICE.search(text)),
+            lower in self.subject.vocabulary.noise_words,
+            bool(phrases.CLOSING.search(lower)),
+            bool(phrases.APPARATUS.match(lower)),
+            bool(phrases.GUIDANCE.search(lower)),
+            bool(phrases.ALSO_RAN.search(lower)),
+            bool(phrases.ASPECT.match(lower)),
+            bool(phrases.AWARD.match(lower)),
+            len(self.title_words.intersection(words)) / size,
+            bool(named),
+            not heads.issuperset(named),
+            first.endswith("ing"),
+            "best" in words or "top" in words,
+            sum([not readings(word) for word in words if word not in phrases.FUNCTION_WORDS]) / size,
+            first in readings(first).get("VERB", ()),
+            bool(phrases.BUTTON.match(lower)),
+        )
+
+    def _setting(self, entry: Entry) -> tuple[float, ...]:
+        line = entry.line
+        link = line.link
+        return (
+            line.block.level,
+            line.block.level > 0,
+            any(piece.bold for piece in line.pieces[:LEADING_PIECES]),
+            link is not None,
+            link is not None and link.get("href", "").startswith("#"),
+            log1p(max(0, len(line.label) - len(entry.text))),
+            line.number is not None,
+            line.label != line.text,
+            line.index <= self.heading_line,
+            min(self.repeats[line.label], 5),
+            line.after_break,
+            line.block.element.tag == "p",
+        )
+
+    def of_section(self, heading: Line | None) -> tuple[float, ...]:
+        """The SECTION_TRAITS of the heading that something stands under."""
+        return (
+            *pick_section_wording(self.wording(heading.label if heading else "")),
+            heading is None or heading.index == self.heading_line,
+            heading is not None and heading.number is not None,
+        )
+
+
+def is_named_again(entry: Entry, below: list[Line]) -> bool:
+    """Whether the text under an entry takes up its first word with its capital, as it would a name."""
+    words = (word for word in entry.text.split()[:3] if word.lower() not in phrases.FUNCTION_WORDS)
+    word = next(words, "").strip(":,")
+    return word[:1].isupper() and any(word in line.text for line in below)

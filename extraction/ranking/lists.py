@@ -1,0 +1,130 @@
+"""Turns the ranker's verdicts into a page's main list and its other lists."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from extraction.candidates.candidate import Candidate, Entry
+from extraction.candidates.survey import Survey
+from extraction.clock import check_time
+from extraction.items.building import build_items
+from extraction.items.extents import extents_of
+from extraction.markup import regions
+from extraction.markup.numbering import stated_ranks
+from extraction.markup.outline import Block, Line
+from extraction.markup.text import shorten
+from extraction.models.forest import Forest
+from extraction.records import RankedList, Rival
+from extraction.titles import phrases
+
+PLAUSIBLE = 0.1  # the confidence that a further list needs, tables aside
+MOST_OTHERS = 4  # tables aside
+MOST_RIVALS = 8
+INTRO = 300  # characters
+INTRO_LINES = 4
+LAST_FEW = 4  # items that show how far the last one goes
+TAG_PATH_DEPTH = 30
+
+
+class Verdict(NamedTuple):
+    candidate: Candidate
+    confidence: float
+
+
+def distinct(verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """The best verdict, every table, and the plausible lists that repeat none before them. Best first."""
+    chosen: list[Verdict] = []
+    lines: set[Line] = set()
+    names: list[set[str]] = []
+    room = MOST_OTHERS + 1
+    for verdict in verdicts:
+        entries = verdict.candidate.entries
+        if verdict.candidate.layout != "table":
+            if not room or (chosen and (verdict.confidence < PLAUSIBLE or _are_labels(entries))):
+                continue
+            own = opening_words(verdict.candidate)
+            shares_lines = not verdict.candidate.ready and 2 * sum(entry.line in lines for entry in entries) > min(
+                len(entries), len(lines)
+            )
+            if shares_lines or any(2 * len(own & other) > len(own) for other in names):
+                continue
+            room -= 1
+        chosen.append(verdict)
+        lines.update(entry.line for entry in entries)
+        names.append(opening_words(verdict.candidate))
+    return chosen
+
+
+def _are_labels(entries: Sequence[Entry]) -> bool:
+    """The awards or prices that go with another list's items."""
+    texts = [entry.text.lower() for entry in entries]
+    return 2 * sum(bool(phrases.AWARD.match(text) or phrases.PRICE.match(text)) for text in texts) > len(texts)
+
+
+def opening_words(candidate: Candidate) -> set[str]:
+    return {entry.text[:14].lower() for entry in candidate.entries}
+
+
+def ranked_list(survey: Survey, verdict: Verdict, namer: Forest) -> RankedList:
+    check_time()
+    candidate = verdict.candidate
+    made = candidate.ready or RankedList(
+        "", build_items(survey, candidate, namer), 0.0, candidate.layout, numbered=bool(stated_ranks(candidate.numbers))
+    )
+    if candidate.layout == "jsonld":
+        return replace(made, title=made.title or survey.subject.title, confidence=verdict.confidence)
+    heads = [entry.line for entry in candidate.entries]
+    sections = _common_sections(heads)
+    last = [heads[-1], *([] if candidate.ready else extents_of(survey.outline, heads[-LAST_FEW:])[-1].lines)]
+    return replace(
+        made,
+        title=made.title or (sections[-1] if sections else survey.subject.heading or survey.subject.title),
+        confidence=verdict.confidence,
+        tag_path=tag_path(candidate),
+        sections=sections,
+        intro=_intro(survey, heads[0]),
+        span=(heads[0].index, max(line.index for line in last) + 1),
+    )
+
+
+def rivals(verdicts: Sequence[Verdict]) -> tuple[Rival, ...]:
+    return tuple(
+        Rival(
+            candidate.layout,
+            tag_path(candidate),
+            len(candidate.entries),
+            confidence,
+            tuple(shorten(entry.text, 80) for entry in candidate.entries[:3]),
+        )
+        for candidate, confidence in verdicts[:MOST_RIVALS]
+    )
+
+
+def tag_path(candidate: Candidate) -> str:
+    tags: list[str] = []
+    block: Block | None = candidate.entries[0].line.block
+    while block and block.parent and len(tags) < TAG_PATH_DEPTH:
+        tags.append(str(block.element.tag))
+        block = block.parent
+    return "/".join(reversed(tags))
+
+
+def _common_sections(heads: Sequence[Line]) -> tuple[str, ...]:
+    """The headings that both the first and the last item stand under."""
+    above_last = set(_headings_above(heads[-1]))
+    return tuple(heading.text for heading in reversed(_headings_above(heads[0])) if heading in above_last)
+
+
+def _headings_above(line: Line) -> list[Line]:
+    return [line.section, *_headings_above(line.section)] if line.section else []
+
+
+def _intro(survey: Survey, first: Line) -> str:
+    """The prose just before a list, back to the nearest heading or table."""
+    texts: list[str] = []
+    for line in reversed(survey.outline.lines[max(0, first.index - INTRO_LINES) : first.index]):
+        if line.block.level or line.is_data_row or sum(map(len, texts)) >= INTRO:
+            break
+        if not line.block.regions & (regions.CELL | regions.CAPTION | regions.FURNITURE) and len(line.text.split()) > 3:
+            texts.insert(0, line.text)
+    return shorten(" ".join(texts), INTRO)
