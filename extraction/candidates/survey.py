@@ -10,10 +10,12 @@ from extraction.about.dates import page_date
 from extraction.about.jsonld import item_lists
 from extraction.about.metadata import Metadata, read_metadata
 from extraction.about.navigation import next_page, related_links
+from extraction.about.signals import page_features
 from extraction.about.subject import Subject, read_subject
 from extraction.candidates.candidate import Candidate, Entry
 from extraction.candidates.gathering import line_candidates, placeless_line, ready_candidate, table_candidate
 from extraction.candidates.tagpaths import record_groups
+from extraction.candidates.traits import Traits
 from extraction.clock import check_time
 from extraction.markup import regions
 from extraction.markup.badges import number_from_badges
@@ -22,8 +24,6 @@ from extraction.markup.document import base_url, read_document
 from extraction.markup.outline import Line, Outline, read_outline
 from extraction.markup.series import number_from_series
 from extraction.markup.text import HEADINGS, Element
-from extraction.ranking.features.entries import Traits
-from extraction.ranking.features.page import page_features
 from extraction.records import Link, RankedList
 from extraction.tables import read_tables
 from extraction.titles.vocabulary import Vocabulary

@@ -9,11 +9,11 @@ from threadpoolctl import threadpool_limits
 
 from extraction.ranking.models import WEIGHTS
 from extraction.thesis.model import WEIGHTS as THESIS_WEIGHTS
-from extraction.thesis.training.report import retrain
 from extraction.training.ablation import ablation
 from extraction.training.corpus import read_corpus
 from extraction.training.figures import calibration, figures
 from extraction.training.fitting import EVERY_FOLD, Trainer
+from extraction.training.thesis.report import retrain
 from extraction.training.validation import examples_from, out_of_fold
 
 

@@ -10,11 +10,11 @@ from extraction.candidates.candidate import Candidate
 from extraction.models.forest import Forest, Numbers, Row
 from extraction.ranking.models import Models
 from extraction.thesis.model import Evidence
-from extraction.thesis.training.examples import read_examples
-from extraction.thesis.training.fitting import fit_thesis
 from extraction.training.examples import Example
 from extraction.training.figures import figures
 from extraction.training.fitting import Trainer
+from extraction.training.thesis.examples import read_examples
+from extraction.training.thesis.fitting import fit_thesis
 from extraction.training.validation import out_of_fold
 
 Advice = tuple[float, Numbers, Numbers]  # the classifier's chance; each line's by the locator, and after the chain

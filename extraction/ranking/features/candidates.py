@@ -9,10 +9,10 @@ import numpy as np
 
 from extraction.candidates.candidate import Candidate
 from extraction.candidates.survey import Survey
+from extraction.candidates.traits import SECTION_TRAITS, TRAITS, is_named_again
 from extraction.markup.numbering import NUMBER_WORDS
 from extraction.markup.outline import Line
 from extraction.models.forest import Row
-from extraction.ranking.features.entries import SECTION_TRAITS, TRAITS, is_named_again
 from extraction.titles import phrases
 from extraction.titles.words import lemmas
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from extraction.candidates.candidate import Candidate, Entry
 from extraction.candidates.survey import Survey
+from extraction.candidates.traits import SECTION_TRAITS, TRAITS, is_named_again
 from extraction.markup.outline import Line
 from extraction.models.forest import Columns, Numbers
-from extraction.ranking.features.entries import SECTION_TRAITS, TRAITS, is_named_again
 
 NO_NEIGHBOUR = -9
 BODY_LINES = 20  # of an entry's body that are looked at

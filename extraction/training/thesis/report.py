@@ -9,9 +9,9 @@ from sklearn.metrics import f1_score
 from extraction.thesis.locator import as_labels
 from extraction.thesis.model import WEIGHTS
 from extraction.thesis.sequences import STRUCTURAL
-from extraction.thesis.training.examples import Example, folds, read_examples
-from extraction.thesis.training.fitting import fit_locator, fit_thesis, informative_terms, learners, page_matrix
 from extraction.training.corpus import LabelledPage
+from extraction.training.thesis.examples import Example, folds, read_examples
+from extraction.training.thesis.fitting import fit_locator, fit_thesis, informative_terms, learners, page_matrix
 
 
 def retrain(pages: Iterable[LabelledPage], seed: int, weights: Path | None = WEIGHTS) -> dict[str, float]:

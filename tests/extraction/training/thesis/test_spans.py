@@ -1,7 +1,7 @@
 import pytest
 
 from extraction.thesis.model import Evidence
-from extraction.thesis.training.spans import list_lines
+from extraction.training.thesis.spans import list_lines
 from tests.support.thesis import TREES, essay, listicle
 
 

@@ -1,10 +1,10 @@
 import pytest
 
 from extraction.thesis.model import Evidence, Thesis
-from extraction.thesis.training import fitting
-from extraction.thesis.training.examples import folds, read_examples
-from extraction.thesis.training.report import label_f1, retrain
 from extraction.training.boosting import Recipe
+from extraction.training.thesis import fitting
+from extraction.training.thesis.examples import folds, read_examples
+from extraction.training.thesis.report import label_f1, retrain
 from tests.support.thesis import corpus, essay, listicle
 
 

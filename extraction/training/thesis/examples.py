@@ -9,8 +9,8 @@ from sklearn.model_selection import GroupKFold
 from extraction.thesis.classifier import PageEvidence
 from extraction.thesis.locator import WIDTH, Windows, as_labels, window_sums
 from extraction.thesis.model import Evidence
-from extraction.thesis.training.spans import list_lines
 from extraction.training.corpus import LabelledPage
+from extraction.training.thesis.spans import list_lines
 
 FOLDS = 10
 LONG_LIST, ENOUGH_OF_A_LONG_LIST, ENOUGH_OF_A_SHORT_LIST = 500, 50, 0.1  # tokens, tokens, share

@@ -17,8 +17,8 @@ from extraction.thesis.chain import Chain
 from extraction.thesis.classifier import Classifier
 from extraction.thesis.locator import Locator
 from extraction.thesis.model import Thesis
-from extraction.thesis.training.examples import Example
 from extraction.training.boosting import Recipe, as_forest, fit_booster
+from extraction.training.thesis.examples import Example
 
 TERMS = 15
 FEWEST_SITES = 5  # a word on fewer is rare
