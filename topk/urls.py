@@ -3,7 +3,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("admin/", admin.site.urls),
-    path("library/", include("topk.library.urls")),
+    path("library/", include("topk.web.library")),
     path("", include("topk.web.urls")),
 ]
 

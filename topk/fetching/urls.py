@@ -1,10 +1,30 @@
 """What can be told from an address alone."""
 
 import re
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from w3lib.url import canonicalize_url
 
 _WITH_SCHEME = re.compile(r"[a-z][a-z\d+.-]*://\S+", re.IGNORECASE)
 _WITHOUT_SCHEME = re.compile(r"www\.\S+\.\S+|(?:[\w-]+\.)+(?!js/)[a-z]{2,}/\S*", re.IGNORECASE)
+_TRACKING = ("utm_", "gclid", "fbclid", "msclkid", "srsltid")
+_USUAL_PORTS = (None, 80, 443)
+
+
+def canonical(url: str) -> str:
+    """One spelling for comparing the addresses of a page; it cannot be fetched.
+
+    "https://WWW.example.org/a/?utm_source=x#top" and "http://example.org/a" both give "example.org/a".
+    """
+    try:
+        parts = urlsplit(canonicalize_url(url))
+        port = "" if parts.port in _USUAL_PORTS else f":{parts.port}"
+    except ValueError:
+        return url
+    arguments = parse_qsl(parts.query, keep_blank_values=True, errors="surrogateescape")
+    kept = [(name, value) for name, value in arguments if not name.lower().startswith(_TRACKING)]
+    query = f"?{urlencode(kept, errors='surrogateescape')}" if kept else ""
+    return f"{site_of(parts.geturl())}{port}{parts.path.rstrip('/')}{query}"
 
 
 def site_of(url: str) -> str:

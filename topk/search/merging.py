@@ -3,21 +3,20 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from urllib.parse import parse_qsl, unquote, urlsplit
 
+from topk.fetching.urls import canonical
 from topk.search.results import Hit
 
 RANK_OFFSET = 10  # in reciprocal rank fusion: the larger, the more that agreement counts against a high place
-_TRACKING = ("utm_", "gclid", "fbclid", "msclkid", "srsltid")
 
 
 def merge(hits_by_provider: Mapping[str, list[Hit]]) -> tuple[Hit, ...]:
     """One hit for each page, best first. A tie goes to the provider named first."""
-    merged: dict[object, Hit] = {}
-    scores: dict[object, float] = defaultdict(float)
+    merged: dict[str, Hit] = {}
+    scores: dict[str, float] = defaultdict(float)
     for provider, hits in hits_by_provider.items():
         for rank, hit in enumerate(hits, 1):
-            key = _page_key(hit.url)
+            key = canonical(hit.url)
             known = merged.get(key, replace(hit, providers=()))
             if provider not in known.providers:
                 scores[key] += 1 / (RANK_OFFSET + rank)
@@ -28,10 +27,3 @@ def merge(hits_by_provider: Mapping[str, list[Hit]]) -> tuple[Hit, ...]:
                     providers=(*known.providers, provider),
                 )
     return tuple(merged[key] for key in sorted(merged, key=lambda key: -scores[key]))
-
-
-def _page_key(url: str) -> object:
-    """The same for addresses that differ only in scheme, "www.", quoting, a last slash, a fragment or tracking."""
-    parts = urlsplit(url)
-    arguments = sorted(pair for pair in parse_qsl(parts.query, True) if not pair[0].startswith(_TRACKING))
-    return parts.netloc.lower().removeprefix("www."), unquote(parts.path).rstrip("/"), tuple(arguments)

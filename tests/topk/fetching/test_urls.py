@@ -1,6 +1,6 @@
 import pytest
 
-from topk.fetching.urls import on_site, pasted_address, site_of
+from topk.fetching.urls import canonical, on_site, pasted_address, site_of
 
 
 @pytest.mark.parametrize(
@@ -43,3 +43,20 @@ def test_a_site_includes_its_subdomains_and_nothing_else(url, expected):
 )
 def test_addresses_are_told_from_queries(text, address):
     assert pasted_address(text) == address
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    [
+        "http://xn--bcher-kva.example/caf%C3%A9?a=1&b=2",
+        "HTTPS://WWW.Bücher.example.:443/café/?b=2&a=1#top",
+        "https://bücher.example/caf%c3%a9?a=1&UTM_source=feed&b=2&fbclid=7",
+    ],
+)
+def test_the_spellings_of_an_address_have_one_canonical_form(spelling):
+    assert canonical(spelling) == "xn--bcher-kva.example/caf%C3%A9?a=1&b=2"
+
+
+def test_other_pages_and_broken_addresses_stay_apart():
+    paths = ("/a", "/A", "/a?page=2", "/a?q=%E9", "/a?q=%E8", ":8000/a", ":port/a")
+    assert len({canonical(f"http://example.org{path}") for path in paths} | {canonical("http://[")}) == len(paths) + 1

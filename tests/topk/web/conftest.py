@@ -2,6 +2,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.support.invented_web import kettles_page, offer, rivers_page
+from tests.support.library import shelve  # noqa: F401
 from tests.support.servers import network, server  # noqa: F401
 
 

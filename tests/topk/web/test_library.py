@@ -1,9 +1,9 @@
 import lxml.html
 import pytest
 
-from topk.library import views
 from topk.library.models import StoredList
 from topk.library.moderation import block_site, set_hidden
+from topk.web import library
 
 
 @pytest.fixture
@@ -53,7 +53,7 @@ def test_a_facet_link_narrows_and_a_chosen_one_widens(read, rows):
 
 
 def test_paging_keeps_the_search(read, rows, monkeypatch):
-    monkeypatch.setattr(views, "LISTS_PER_PAGE", 1)
+    monkeypatch.setattr(library, "LISTS_PER_PAGE", 1)
     [following] = read("/library/?q=films", "//a[@rel='next']/@href")
     assert read(f"/library/{following}", "//li[@class='card']/h2") == [rows[0].title]
 

@@ -10,7 +10,7 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.urls import reverse
+from django.urls import path, reverse
 from django.views.decorators.http import require_safe
 
 from topk.answers.asking import answer_from_page
@@ -121,3 +121,12 @@ def item(request: HttpRequest) -> HttpResponse:
         "companion_sources": browsing.COMPANION_SOURCES,
     }
     return render(request, "library/item.html", context)
+
+
+app_name = "library"
+urlpatterns = [
+    path("", index, name="index"),
+    path("by/<slug:facet>/", facet_values, name="facet"),
+    path("lists/<int:pk>/", stored_list, name="list"),
+    path("item/", item, name="item"),
+]
