@@ -2,7 +2,6 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -44,8 +43,6 @@ class Survey:
     subject: Subject
     outline: Outline
     candidates: list[Candidate]
-    # Further features for each candidate. The ablation feeds the thesis's models to the ranker through this.
-    adviser: Callable[[Candidate], Mapping[str, float]] | None = None
 
     @cached_property
     def tables(self) -> list[Candidate]:

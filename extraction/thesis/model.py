@@ -5,18 +5,16 @@ from dataclasses import asdict, dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-import numpy as np
-
 from extraction.about.metadata import read_metadata
 from extraction.about.subject import Subject, read_subject
 from extraction.markup.cleaning import clean
 from extraction.markup.document import read_document
 from extraction.markup.outline import Outline, read_outline
 from extraction.markup.text import Element
-from extraction.models.forest import Forest, Numbers, chances
+from extraction.models.forest import Forest
 from extraction.thesis.chain import Chain
 from extraction.thesis.classifier import Classifier, PageEvidence, page_evidence
-from extraction.thesis.locator import WIDTH, Locator, Windows, as_labels, read_windows
+from extraction.thesis.locator import Locator, Windows, as_labels, read_windows
 from extraction.thesis.sequences import Sequences
 from extraction.thesis.tokens import read_tokens
 from extraction.titles.defaults import default_vocabulary
@@ -63,14 +61,6 @@ class Thesis:
     def labels(self, evidence: Evidence, smooth: bool = True) -> str:
         log_odds = self.locator.log_odds(evidence.windows)
         return self.locator.chain.smooth(log_odds.tolist()) if smooth else as_labels(log_odds > 0)
-
-    def line_scores(self, evidence: Evidence) -> tuple[Numbers, Numbers]:
-        """For each line of the outline, the chance that it is in the list, and its label after the chain (0 to 1)."""
-        windows = evidence.windows
-        log_odds = self.locator.log_odds(windows)
-        smoothed = np.array([label == "Y" for label in self.locator.chain.smooth(log_odds.tolist())], dtype=float)
-        lines, centres = windows.line_starts[:-1], windows.starts + WIDTH / 2
-        return np.interp(lines, centres, chances(log_odds)), np.interp(lines, centres, smoothed)
 
     def save(self, path: Path) -> None:
         data = {

@@ -1,8 +1,7 @@
-"""Retrains the models from a corpus folder and prints their figures, cross-validated by site."""
+"""Retrains the models from folders of labelled pages and prints their figures, cross-validated by site."""
 
 import argparse
 import json
-from collections.abc import Mapping
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
@@ -11,21 +10,23 @@ from extraction.ranking.models import WEIGHTS
 from extraction.thesis.model import WEIGHTS as THESIS_WEIGHTS
 from extraction.training.ablation import ablation
 from extraction.training.corpus import read_corpus
-from extraction.training.figures import calibration, figures
+from extraction.training.figures import calibration
 from extraction.training.fitting import EVERY_FOLD, Trainer
+from extraction.training.reporting import corpus_parser, exit_status, report, show_failures
 from extraction.training.thesis.report import retrain
 from extraction.training.validation import examples_from, out_of_fold
 
 
 def main() -> int:
     options = _arguments()
-    pages = read_corpus(options.corpus)
+    corpora = [read_corpus(folder) for folder in options.corpus]
     ships = not (options.predictions or options.ablation or options.at_least)
-    examples = examples_from(pages, options.seed)
+    examples = examples_from([page for corpus in corpora for page in corpus], options.seed)
     models = Trainer(examples, options.seed).fit()
     results = out_of_fold(examples, models)
-    measured = figures(results)
-    _show("Ranker", measured)
+    if options.failures:
+        show_failures(results)
+    measured = report(results)
     for confidence, count, right in calibration(results):
         print(f"  {count:3} pages whose best list has a mean confidence of {confidence:.2f}: {right:.2f} are right")
     if ships:
@@ -35,40 +36,20 @@ def main() -> int:
         options.predictions.write_text("".join(json.dumps(row) + "\n" for row in rows), "utf-8")
     if options.ablation:
         for name, changed in ablation(examples, models, options.seed):
-            _show(name, changed)
-    if ships or options.at_least.keys() - measured.keys():
-        measured |= retrain(pages, options.seed, THESIS_WEIGHTS if ships else None)
-    missed = {name: floor for name, floor in options.at_least.items() if measured.get(name, 0) < floor}
-    if missed:
-        _show("Under these floors", missed)
-    return bool(missed)
+            report(changed, name)
+    if ships or dict(options.at_least).keys() - measured.keys():
+        # The classifier picks its words from one language, so it learns from the first folder alone.
+        measured |= retrain(corpora[0], options.seed, THESIS_WEIGHTS if ships else None)
+    return exit_status(measured, options.at_least)
 
 
 def _arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
-        prog="python -m extraction.training",
-        description=__doc__,
-        epilog="With --predictions, --ablation or --at-least, the shipped weights are left as they are.",
-    )
-    parser.add_argument("corpus", type=Path, help="a folder with pages.jsonl and pages/ID.html.gz")
+    parser = corpus_parser("python -m extraction.training", __doc__)
+    parser.epilog = "With --predictions, --ablation or --at-least, the shipped weights are left as they are."
     parser.add_argument("--predictions", type=Path, metavar="FILE", help="write each page's out-of-fold items here")
     parser.add_argument("--ablation", action="store_true", help="also measure what each part adds")
-    parser.add_argument("--at-least", nargs="+", default=[], type=_floor, metavar="NAME=VALUE", help="fail under these")
     parser.add_argument("--seed", type=int, default=0)
-    options = parser.parse_args()
-    if not (options.corpus / "pages.jsonl").is_file():
-        parser.error(f"{options.corpus} holds no pages.jsonl")
-    options.at_least = dict(options.at_least)
-    return options
-
-
-def _floor(text: str) -> tuple[str, float]:
-    name, _, value = text.partition("=")
-    return name, float(value)
-
-
-def _show(label: str, values: Mapping[str, float]) -> None:
-    print(f"{label}:", ", ".join(f"{name} {value}" for name, value in values.items()), flush=True)
+    return parser.parse_args()
 
 
 if __name__ == "__main__":

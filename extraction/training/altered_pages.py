@@ -53,7 +53,7 @@ def without_its_list(example: Example) -> Example:
         if 2 * sum(entry.line in lines for entry in candidate.entries) < len(candidate.entries)
         and not holds_items([entry.text for entry in candidate.entries])
     ]
-    page = replace(example.page, names=(), origin="altered")
+    page = replace(example.page, names=(), ranked=(), origin="altered")
     return Example(page, replace(example.survey, candidates=rest), example.fold)
 
 

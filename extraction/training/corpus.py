@@ -2,9 +2,12 @@
 
 import gzip
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+
+from extraction.training.matching import is_right_list
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,10 +20,15 @@ class LabelledPage:
     entities: bool  # the items are named things, not tips
     body: bytes
     origin: Literal["saved", "altered", "written"] = "saved"  # the other two are trained on, but never scored
+    corpus: str = ""  # the name of its folder
+    ranked: tuple[str, ...] = ()  # the names without the rows that the page leaves unranked, which is right too
 
     @property
     def invented(self) -> bool:
         return self.origin != "saved"
+
+    def is_right(self, names: Sequence[str]) -> bool:
+        return is_right_list(names, self.names) or is_right_list(names, self.ranked)
 
 
 def read_corpus(folder: Path) -> list[LabelledPage]:
@@ -34,6 +42,8 @@ def read_corpus(folder: Path) -> list[LabelledPage]:
             names=tuple(row["items"] or ()),
             entities=bool(row.get("entities")),
             body=gzip.decompress((folder / "pages" / f"{row['id']}.html.gz").read_bytes()),
+            corpus=folder.resolve().name,
+            ranked=tuple(row.get("ranked") or ()),
         )
         for row in rows
         if row["kind"] != "unsure"

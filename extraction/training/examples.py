@@ -14,7 +14,7 @@ from extraction.ranking.features.members import member_features
 from extraction.ranking.finalists import can_be_trimmed
 from extraction.ranking.rounds import shapes
 from extraction.training.corpus import LabelledPage
-from extraction.training.matching import LABELLED, is_exact, is_right_list, is_same_item, pair_up
+from extraction.training.matching import LABELLED, is_exact, is_same_item, pair_up
 
 Rows = Iterator[tuple[Row, bool, float]]  # features, label, weight
 HOLDS = 0.8  # of the true items, for a candidate to be worth trimming
@@ -64,9 +64,7 @@ class Example:
     def is_right(self, candidate: Candidate) -> bool:
         texts = _texts(candidate)
         ranks = stated_ranks(candidate.numbers) or range(len(texts))
-        return is_right_list(
-            [texts[place] for place in sorted(range(len(texts)), key=ranks.__getitem__)], self.page.names
-        )
+        return self.page.is_right([texts[place] for place in sorted(range(len(texts)), key=ranks.__getitem__)])
 
     def holder_rows(self, candidates: Sequence[Candidate], rows: Sequence[Row]) -> Rows:
         """Candidates labelled by whether they hold the list. Those that need no trimming count for more."""

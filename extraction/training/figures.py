@@ -7,8 +7,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from extraction.ranking.verdicts import SURE_ENOUGH
+from extraction.records import Page
 from extraction.training.corpus import LabelledPage
-from extraction.training.matching import LABELLED, is_exact, is_right_list, pair_up
+from extraction.training.matching import LABELLED, is_exact, pair_up
 
 BANDS = (0, 0.2, 0.5, 0.8, 0.95, 1.01)
 CLEAN = 0.8  # of a list's names are exact
@@ -19,6 +20,11 @@ class Result(NamedTuple):
     best: Sequence[str]  # the names of the best list, however doubtful
     confidence: float
 
+    @classmethod
+    def of(cls, labelled: LabelledPage, page: Page) -> "Result":
+        best = page.main or next(iter(page.others), None)
+        return cls(labelled, [item.name for item in best.items], best.confidence) if best else cls(labelled, [], 0.0)
+
     @property
     def names(self) -> Sequence[str]:
         return self.best if self.confidence >= SURE_ENOUGH else []
@@ -28,7 +34,7 @@ def calibration(results: Sequence[Result]) -> Iterator[tuple[float, int, float]]
     """For each band of confidence: its mean, its pages, and the share of them whose best list is right."""
     for low, high in pairwise(BANDS):
         if band := [each for each in results if low <= each.confidence < high]:
-            right = fmean(is_right_list(each.best, each.page.names) for each in band)
+            right = fmean(each.page.is_right(each.best) for each in band)
             yield fmean(each.confidence for each in band), len(band), right
 
 
@@ -37,7 +43,7 @@ def figures(results: Iterable[Result]) -> dict[str, float]:
     counts: Counter[str] = Counter()
     for result in results:
         page, names = result.page, result.names
-        right = is_right_list(names, page.names)
+        right = page.is_right(names)
         for kind in ("list" if page.kind == "list" else "topk", "any"):
             counts.update({f"{kind} said": bool(names), f"{kind} due": bool(page.names), f"{kind} right": right})
         counts["agreed"] += bool(names and page.names)

@@ -25,7 +25,8 @@ def examples_from(pages: Sequence[LabelledPage], seed: int) -> list[Example]:
     splits = splitter.split(
         pages, [page.kind if page.names else "none" for page in pages], [page.site for page in pages]
     )
-    saved = [example(pages[place], fold) for fold, (_, held_out) in enumerate(splits) for place in held_out]
+    folds = {place: fold for fold, (_, held_out) in enumerate(splits) for place in held_out}
+    saved = [example(page, folds[place]) for place, page in enumerate(pages)]
     made = [
         example(page, each.fold)
         for each in saved
@@ -36,10 +37,5 @@ def examples_from(pages: Sequence[LabelledPage], seed: int) -> list[Example]:
 
 def out_of_fold(examples: Sequence[Example], models: Mapping[int, Models]) -> list[Result]:
     """What extraction makes of each saved page."""
-    results = []
-    for each in examples:
-        if not each.page.invented:
-            best = next(iter(read_page(each.survey, models[each.fold]).lists), None)
-            names = [item.name for item in best.items] if best else []
-            results.append(Result(each.page, names, best.confidence if best else 0.0))
-    return results
+    saved = (each for each in examples if not each.page.invented)
+    return [Result.of(each.page, read_page(each.survey, models[each.fold])) for each in saved]

@@ -32,7 +32,6 @@ def candidate_features(survey: Survey, candidate: Candidate, shape: Row) -> dict
         **_likeness(survey, candidate, lines),
         **_surroundings(survey, lines),
         **_table(survey, candidate),
-        **(survey.adviser(candidate) if survey.adviser else {}),
     }
     return row | _combinations(row)
 
