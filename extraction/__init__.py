@@ -3,9 +3,20 @@
 from extraction.markup.document import page_title
 from extraction.original import original_form
 from extraction.pipeline import extract
-from extraction.records import Item, Page, PageError, RankedList
+from extraction.records import Item, Order, Page, PageError, RankedList
 from extraction.values.quantities import Quantity
 
 VERSION = 1  # raised whenever the same page may give other lists, so that stored results are made again
 
-__all__ = ["VERSION", "Item", "Page", "PageError", "Quantity", "RankedList", "extract", "original_form", "page_title"]
+__all__ = [
+    "VERSION",
+    "Item",
+    "Order",
+    "Page",
+    "PageError",
+    "Quantity",
+    "RankedList",
+    "extract",
+    "original_form",
+    "page_title",
+]

@@ -11,6 +11,7 @@ from extraction.ranking.lists import distinct, ranked_list, rivals
 from extraction.ranking.models import Models, shipped_models
 from extraction.ranking.verdicts import SURE_ENOUGH, weigh
 from extraction.records import Page
+from extraction.thesis.model import Evidence, shipped_thesis
 from extraction.titles.defaults import default_vocabulary
 from extraction.titles.vocabulary import Vocabulary
 
@@ -53,6 +54,9 @@ def read_page(survey: Survey, models: Models) -> Page:
         next_url=survey.next_url,
         needs_javascript=main is None and _is_shell(survey),
         keywords=keywords(survey.outline),
+        list_chance=shipped_thesis().list_chance(
+            Evidence(survey.root, survey.outline, survey.subject, survey.metadata.description)
+        ),
     )
 
 

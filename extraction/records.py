@@ -2,13 +2,25 @@
 
 import datetime
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from extraction.titles.parse import Parse
 from extraction.values.quantities import Quantity
 
+CREDIBLE = 0.1  # the confidence from which a list is worth offering as a guess
+
 
 class PageError(ValueError):
     """The input cannot be read as a page, or is past a limit. The message names the cause."""
+
+
+class Order(StrEnum):
+    """What the order of a list's items means."""
+
+    STATED = "stated"  # the page numbers them
+    SORTED = "sorted"  # a table's rows follow a column of figures
+    PAGE = "page"  # an editor chose them and put them in this order
+    NONE = "none"  # by alphabet, by date or by chance: an item's rank is only its place
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +54,8 @@ class RankedList:
     name_column: str = ""  # the header of a table's name column
     numbered: bool = False  # the page itself states the ranks
     span: tuple[int, int] | None = None  # its lines of the cleaned page, as a range; None for JSON-LD
+    order: Order = Order.PAGE
+    sorted_by: str = ""  # the column that a SORTED list follows
 
     @property
     def columns(self) -> list[str]:
@@ -74,6 +88,13 @@ class Page:
     next_url: str | None = None  # where the main list goes on
     needs_javascript: bool = False
     keywords: dict[str, int] = field(default_factory=dict)  # the commonest words of its text, with their counts
+    list_chance: float | None = None  # that the page is about a list, by the page classifier
+
+    @property
+    def guess(self) -> RankedList | None:
+        """For a page with no main list: its best other list, if that is credible or a table."""
+        credible = (each for each in self.others if each.confidence >= CREDIBLE or each.layout == "table")
+        return None if self.main else next(credible, None)
 
     @property
     def lists(self) -> tuple[RankedList, ...]:

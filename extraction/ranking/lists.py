@@ -14,10 +14,10 @@ from extraction.markup.numbering import stated_ranks
 from extraction.markup.outline import Block, Line
 from extraction.markup.text import shorten
 from extraction.models.forest import Forest
-from extraction.records import RankedList, Rival
+from extraction.ranking.order import order_of
+from extraction.records import CREDIBLE, RankedList, Rival
 from extraction.titles import phrases
 
-PLAUSIBLE = 0.1  # the confidence that a further list needs, tables aside
 MOST_OTHERS = 4  # tables aside
 MOST_RIVALS = 8
 INTRO = 300  # characters
@@ -40,7 +40,7 @@ def distinct(verdicts: Sequence[Verdict]) -> list[Verdict]:
     for verdict in verdicts:
         entries = verdict.candidate.entries
         if verdict.candidate.layout != "table":
-            if not room or (chosen and (verdict.confidence < PLAUSIBLE or _are_labels(entries))):
+            if not room or (chosen and (verdict.confidence < CREDIBLE or _are_labels(entries))):
                 continue
             own = opening_words(verdict.candidate)
             shares_lines = not verdict.candidate.ready and 2 * sum(entry.line in lines for entry in entries) > min(
@@ -71,6 +71,8 @@ def ranked_list(survey: Survey, verdict: Verdict, namer: Forest) -> RankedList:
     made = candidate.ready or RankedList(
         "", build_items(survey, candidate, namer), 0.0, candidate.layout, numbered=bool(stated_ranks(candidate.numbers))
     )
+    order, sorted_by = order_of(made, survey)
+    made = replace(made, order=order, sorted_by=sorted_by)
     if candidate.layout == "jsonld":
         return replace(made, title=made.title or survey.subject.title, confidence=verdict.confidence)
     heads = [entry.line for entry in candidate.entries]

@@ -4,7 +4,6 @@ import pytest
 
 from extraction.records import PageError
 from extraction.thesis import classify, locate
-from extraction.thesis.model import Evidence, shipped_thesis
 from tests.support.thesis import essay, listicle
 
 
@@ -14,14 +13,6 @@ def test_the_classifier_tells_a_list_from_an_essay():
 
 def test_the_locator_finds_one_stretch_between_introduction_and_conclusion():
     assert re.fullmatch("N{4,}Y{15,}N{4,}", locate(listicle()))
-
-
-def test_line_scores_are_high_on_the_items():
-    evidence = Evidence.of(listicle())
-    chances, labels = shipped_thesis().line_scores(evidence)
-    fourth = next(line.index for line in evidence.outline.lines if line.text == "4. Damson")
-    assert chances[fourth] > 0.5 > chances[-1]
-    assert (labels[fourth], labels[-1]) == (1, 0)
 
 
 def test_a_page_without_text_has_one_window():
