@@ -117,23 +117,32 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
+def _is_address(host):
+    try:
+        return bool(ip_address(host))
+    except ValueError:
+        return False
+
+
 class FakeNetwork:
     """Stands in for DNS, and lets no connection leave loopback whatever the code under test does."""
 
     def __init__(self):
-        self.names = {}  # host name -> the address that it resolves to
+        self.names = {}  # host name -> the address that it resolves to, or several with spaces between them
         self.stand_ins = {}  # address -> the loopback server that plays it
         self.lookups = []
         self.stopped = []
 
     def getaddrinfo(self, host, port, *args, **kwargs):
-        self.lookups.append(host)
-        try:
-            address = ip_address(self.names.get(host, host))
-        except ValueError:
-            raise socket.gaierror(socket.EAI_NONAME, "unknown name") from None
-        family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
-        return [(family, socket.SOCK_STREAM, 0, "", (str(address), port))]
+        if host in self.names or not _is_address(host):
+            self.lookups.append(host)
+        addresses = self.names.get(host, host).split()
+        if not all(map(_is_address, addresses)):
+            raise socket.gaierror(socket.EAI_NONAME, "unknown name")
+        return [
+            (socket.AF_INET6 if ":" in address else socket.AF_INET, socket.SOCK_STREAM, 0, "", (address, port))
+            for address in addresses
+        ]
 
     def destination(self, address):
         if address[0] in self.stand_ins:

@@ -1,1 +1,1 @@
-"""All traffic to strangers' servers."""
+"""Turns an address into bytes, politely and safely."""

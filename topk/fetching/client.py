@@ -3,11 +3,12 @@
 import contextlib
 import functools
 import io
+import math
 import socket
 import threading
 from collections.abc import Callable, Iterator
 from importlib.metadata import version
-from urllib.parse import quote, urljoin, urlsplit
+from urllib.parse import quote, urlsplit
 
 import requests
 import urllib3
@@ -16,13 +17,13 @@ from requests.exceptions import InvalidHeader, SSLError
 
 from topk.deadline import Deadline
 from topk.fetching.addresses import permitted_addresses
-from topk.fetching.errors import TOO_SLOW, FetchError, TooManyRedirects
-from topk.fetching.politeness import Turns, rest, rest_left, retry_after
+from topk.fetching.errors import FetchError, TooSlow
+from topk.fetching.politeness import Turns, rest_left
 from topk.fetching.transport import OwnSocketAdapter
 from topk.fetching.urls import is_web_address, on_site
 
 PRODUCT = "TopKBot"
-MAX_REDIRECTS = 5
+CONNECT_SECONDS = 1.5  # for an address that is not the host's last
 CONNECTIONS_PER_HOST = 4
 CONNECTIONS_TO_WIKIPEDIA = 3  # Wikimedia's stated limit
 CHUNK_BYTES = 256 * 1024
@@ -80,23 +81,8 @@ class Client:
             self.check()
             raise FetchError(_describe(error)) from None
 
-    @contextlib.contextmanager
-    def get(self, url: str, accept: str, vet: Vet | None = None) -> Iterator[requests.Response]:
-        """Like `send`, but follows redirects, and notes a site's wish for a pause."""
-        for _ in range(MAX_REDIRECTS + 1):
-            with self.send(requests.Request("GET", url, headers={"Accept": accept}), vet=vet) as response:
-                if response.status_code in (429, 503) and (seconds := retry_after(response.headers)):
-                    rest(origin_of(response.url), seconds)
-                if not response.is_redirect:
-                    yield response
-                    return
-                # Headers arrive as Latin-1; quoting gives back the bytes that the server sent.
-                target = quote(response.headers["Location"], safe="%/:?#[]@!$&'()*+,;=", encoding="latin-1")
-                url = urljoin(response.url, target)
-        raise TooManyRedirects(f"more than {MAX_REDIRECTS} redirects")
-
     def read(self, response: requests.Response, limit: int) -> bytes:
-        """The body after decompression. Stops just past `limit` bytes, so a longer result means that there is more."""
+        """The body after decompression. Reading stops just past `limit` bytes: a longer result is a cut-off body."""
         body = io.BytesIO()
         while body.tell() <= limit and (chunk := response.raw.read1(CHUNK_BYTES, decode_content=True)):
             body.write(chunk)
@@ -106,7 +92,7 @@ class Client:
 
     def check(self) -> None:
         if self._aborted or not self.deadline.remaining:
-            raise FetchError(TOO_SLOW)
+            raise TooSlow
 
     def abort(self) -> None:
         """Makes the request in flight, and every later one, fail at once."""
@@ -136,20 +122,22 @@ class Client:
         self._origin, self._own_server = origin, own_server
 
     def _open_socket(self, host: str, port: int) -> socket.socket:
-        for address in permitted_addresses(host, port, own_server=self._own_server):
+        *others, last = permitted_addresses(host, port, own_server=self._own_server)
+        for address, seconds in [*((other, CONNECT_SECONDS) for other in others), (last, math.inf)]:
             with contextlib.suppress(OSError):
-                return self._connect(address, port)
+                return self._connect(address, port, seconds)
         self.check()
         raise FetchError("could not connect")
 
-    def _connect(self, address: str, port: int) -> socket.socket:
+    def _connect(self, address: str, port: int, seconds: float) -> socket.socket:
         with contextlib.ExitStack() as on_failure:
             opened = on_failure.enter_context(socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET))
             self._keep_handle(opened.dup())
             self.check()
             opened.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            opened.settimeout(self._timeout())
+            opened.settimeout(min(seconds, self._timeout()))
             opened.connect((address, port))
+            opened.settimeout(self._timeout())
             self.check()
             on_failure.pop_all()
             return opened

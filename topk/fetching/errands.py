@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from topk.deadline import Deadline
 from topk.fetching.client import Client
-from topk.fetching.errors import TOO_SLOW, FetchError
+from topk.fetching.errors import FetchError, TooSlow
 
 MAX_PARALLEL = 16
 WIND_DOWN_SECONDS = 0.1
@@ -60,7 +60,7 @@ class Errands(Generic[Result]):
                 if timeout is not None and timeout < remaining:
                     return None
                 self._abort()
-                name, result = next(iter(self._clients)), FetchError(TOO_SLOW)
+                name, result = next(iter(self._clients)), TooSlow()
             if self._clients.pop(name, None):
                 return name, result
         return None

@@ -4,7 +4,24 @@ TOO_SLOW = "too slow"
 
 
 class FetchError(Exception):
-    """The message is plain words. It never quotes the request or the reply, which may hold a key."""
+    """The message is for visitors, `fix` for the operator. Neither quotes a request or reply: it may hold a key."""
+
+    def __init__(self, problem: str, fix: str = "") -> None:
+        super().__init__(problem)
+        self.fix = fix
+
+
+class TooSlow(FetchError):
+    def __init__(self) -> None:
+        super().__init__(TOO_SLOW, "Check this machine's network, or raise TOPK_DEADLINE.")
+
+
+class BadStatus(FetchError):
+    """The page's own reply was an error."""
+
+    def __init__(self, status: int) -> None:
+        super().__init__(describe_status(status))
+        self.status = status
 
 
 class AddressRefused(FetchError):

@@ -3,7 +3,7 @@
 import datetime
 import functools
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from topk.deadline import Deadline
@@ -11,7 +11,7 @@ from topk.fetching import page_cache
 from topk.fetching.client import Client
 from topk.fetching.download import Fetched, download
 from topk.fetching.errands import Errands
-from topk.fetching.errors import TOO_SLOW, FetchError
+from topk.fetching.errors import BadStatus, FetchError, TooSlow
 from topk.search.samples import sample_page
 
 __all__ = ["Failed", "Fetched", "PageFetcher", "fetch_page"]
@@ -21,6 +21,12 @@ __all__ = ["Failed", "Fetched", "PageFetcher", "fetch_page"]
 class Failed:
     url: str
     reason: str
+    status: int | None = None  # the HTTP status, if the page's own reply was an error
+    fix: str = field(default="", compare=False)  # for the operator
+
+    @classmethod
+    def of(cls, url: str, error: FetchError) -> Self:
+        return cls(url, str(error), error.status if isinstance(error, BadStatus) else None, error.fix)
 
 
 class PageFetcher:
@@ -67,7 +73,7 @@ class PageFetcher:
         if (finished := self._errands.next(timeout)) is None:
             return None
         url, result = finished
-        return Failed(url, str(result)) if isinstance(result, FetchError) else result
+        return Failed.of(url, result) if isinstance(result, FetchError) else result
 
     def _download(self, url: str, client: Client) -> Fetched:
         page = download(url, client)
@@ -79,4 +85,4 @@ class PageFetcher:
 def fetch_page(url: str, deadline: Deadline, refresh: bool = False) -> Fetched | Failed:
     with PageFetcher(deadline, refresh) as fetcher:
         fetcher.add(url)
-        return fetcher.next() or Failed(url, TOO_SLOW)
+        return fetcher.next() or Failed.of(url, TooSlow())

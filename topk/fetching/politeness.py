@@ -1,4 +1,4 @@
-"""Restraint that all the queries of a process share: taking turns at a host, and pausing when asked to."""
+"""Connection limits and pauses for hosts and providers, shared by all the queries of a process."""
 
 import math
 import threading

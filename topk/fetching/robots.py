@@ -6,6 +6,7 @@ from protego import Protego
 from topk.fetching.client import PRODUCT, Client, origin_of
 from topk.fetching.errors import FetchError, TooManyRedirects, describe_status
 from topk.fetching.politeness import Turns
+from topk.fetching.redirects import RedirectChain
 
 MAX_BYTES = 512 * 1024  # the RFC asks for at least 500 KiB
 KEEP_SECONDS = 6 * 3600
@@ -37,7 +38,7 @@ def _is_unavailable(status: int) -> bool:
 
 
 def _read_once(origin: str, client: Client) -> tuple[int, str]:
-    """Of several pages on one site, the first reads the file and the others wait for it."""
+    """The file's status and text. Of several threads that need it, one downloads it and the others wait."""
     client.hang_up()  # or the reader might wait for the turn that a waiter holds
     _reading.take(origin, 1, client.check)
     try:
@@ -51,7 +52,7 @@ def _read_once(origin: str, client: Client) -> tuple[int, str]:
 
 def _download(origin: str, client: Client) -> tuple[int, str]:
     try:
-        with client.get(f"{origin}/robots.txt", accept="text/plain, */*;q=0.5") as response:
+        with RedirectChain(client, accept="text/plain, */*;q=0.5").get(f"{origin}/robots.txt") as response:
             status = response.status_code
             body = client.read(response, MAX_BYTES) if 200 <= status < 300 else b""
     except TooManyRedirects:

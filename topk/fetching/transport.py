@@ -5,6 +5,7 @@ can check the address first, and can shut the socket down from another thread.
 """
 
 import functools
+import http.client
 import socket
 import ssl
 from collections.abc import Callable
@@ -25,7 +26,17 @@ def tls_context() -> ssl.SSLContext:
     return context
 
 
+class _FinalResponse(http.client.HTTPResponse):
+    """The standard library skips "100 Continue", but would take "103 Early Hints" for the reply."""
+
+    def _read_status(self) -> tuple[str, int, str]:
+        version, status, reason = super()._read_status()  # type: ignore[misc]
+        return version, http.client.CONTINUE if status < http.client.OK else status, reason
+
+
 class _Connection(HTTPConnection):
+    response_class = _FinalResponse
+
     def __init__(self, *args: Any, open_socket: OpenSocket, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._open_socket = open_socket
@@ -56,7 +67,7 @@ class OwnSocketAdapter(HTTPAdapter):
         return pool
 
     def cert_verify(self, *args: Any, **kwargs: Any) -> None:
-        """The shared context verifies; the inherited method would reload the certificates for each connection."""
+        """Does nothing: `tls_context` verifies, and the inherited method reloads the certificates each time."""
 
     def close(self) -> None:
         # urllib3 would leave the idle connection to the garbage collector.

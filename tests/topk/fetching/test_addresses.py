@@ -1,5 +1,7 @@
 """The resolver is faked and `network` stops every connection that is not to loopback, so nothing can get out."""
 
+import socket
+
 import pytest
 
 from topk.fetching.addresses import NOT_LOOPBACK, NOT_PUBLIC, permitted_addresses
@@ -84,3 +86,25 @@ def test_a_proxy_in_the_environment_is_ignored(fetch, monkeypatch, public_site, 
     public_site.reply("/page", b"direct")
     assert fetch("http://public.example/page").body == b"direct"
     assert other_server.received == []
+
+
+def test_the_next_address_is_tried_when_one_does_not_answer(fetch, monkeypatch, network, public_site):
+    dead, connect, waits = "93.184.215.15", socket.socket.connect, []
+
+    def time_out_at_the_dead_address(opened, address):
+        if address[0] == dead:
+            waits.append(opened.gettimeout())
+            raise TimeoutError
+        connect(opened, address)
+
+    monkeypatch.setattr(socket.socket, "connect", time_out_at_the_dead_address)
+    network.names["public.example"] = f"{dead} {PUBLIC}"
+    public_site.reply("/page", b"ok")
+    assert fetch("http://public.example/page").body == b"ok"
+    assert waits and max(waits) < 5
+
+
+def test_every_address_of_a_name_is_checked_and_the_families_take_turns(configure, network):
+    configure(fetch_from="public")
+    network.names["many.example"] = f"2606:2800::1 2606:2800::2 10.1.2.3 {PUBLIC}"
+    assert permitted_addresses("many.example", 80) == ["2606:2800::1", PUBLIC, "2606:2800::2"]

@@ -4,7 +4,7 @@ from email.utils import formatdate
 
 import pytest
 
-from topk.fetching.client import MAX_REDIRECTS
+from topk.fetching.redirects import MAX_REDIRECTS
 
 
 def test_bytes_arrive_decompressed_but_not_decoded(fetch, server):
@@ -39,7 +39,8 @@ def test_robots_txt_and_the_page_share_a_connection(fetch, server):
     ],
 )
 def test_a_bad_status_is_put_in_words(fetch, server, status, reason):
-    assert fetch(server.reply("/page", status=status)).reason == reason
+    failed = fetch(server.reply("/page", status=status))
+    assert (failed.reason, failed.status) == (reason, status)
 
 
 @pytest.mark.parametrize(
