@@ -9,11 +9,10 @@ from django.conf import settings
 from extraction.titles.parser import parse_query
 from topk.config import unknown_variables
 from topk.deadline import Deadline
-from topk.fetching.addresses import NOT_LOOPBACK, NOT_PUBLIC
-from topk.fetching.errors import TOO_SLOW, FetchError
+from topk.fetching.errors import FetchError
 from topk.fetching.pages import Failed, PageFetcher
 from topk.fetching.urls import site_of
-from topk.search.providers.base import Provider, ProviderDown, RemoteProvider, Search
+from topk.search.providers.base import Provider, RemoteProvider, Search
 from topk.search.registry import active_providers
 from topk.search.results import Hit
 from topk.search.searching import Outcome, ask_providers
@@ -22,11 +21,6 @@ from vocab.snapshot import current_vocabulary
 TRIAL_QUERY = "top 10 tallest buildings"
 TRIAL_PAGES = 5
 
-_FIXES = {
-    TOO_SLOW: "Check this machine's network, or raise TOPK_DEADLINE.",
-    NOT_LOOPBACK: "Unset TOPK_FETCH_FROM to reach the internet.",
-    NOT_PUBLIC: "Check this machine's DNS. For test pages on this machine, set TOPK_FETCH_FROM=loopback.",
-}
 _GENERAL_FIX = "Check that it is up, that its address is right, and that this machine can reach it without a proxy."
 
 
@@ -64,8 +58,7 @@ def diagnose() -> Iterator[Finding]:
 
 def _judge(provider: Provider, outcome: Outcome, seconds: float) -> Finding:
     if isinstance(outcome, FetchError):
-        own_fix = outcome.fix if isinstance(outcome, ProviderDown) else ""
-        return Finding("problem", provider.name, str(outcome), own_fix or _FIXES.get(str(outcome), _GENERAL_FIX))
+        return Finding("problem", provider.name, str(outcome), outcome.fix or _GENERAL_FIX)
     found = f'{len(outcome)} found for "{TRIAL_QUERY}" in {seconds:.1f} s'
     if not outcome and isinstance(provider, RemoteProvider):
         return Finding(
@@ -82,6 +75,7 @@ def _try_fetching(links: list[Hit]) -> Finding:
         while result := fetcher.next():
             if not isinstance(result, Failed):
                 return Finding("ok", "fetching", f"got a page from {site_of(result.url)}")
-            failures.append(result.reason)
-    fix = _FIXES.get(failures[0], "Check that this machine can reach the web without a proxy.")
-    return Finding("problem", "fetching", f"no page could be fetched: {'; '.join(dict.fromkeys(failures))}", fix)
+            failures.append(result)
+    fix = failures[0].fix or "Check that this machine can reach the web without a proxy."
+    reasons = dict.fromkeys(failure.reason for failure in failures)
+    return Finding("problem", "fetching", f"no page could be fetched: {'; '.join(reasons)}", fix)

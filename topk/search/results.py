@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import dataclass
+from enum import StrEnum
 
 from extraction.records import Page
 
@@ -24,9 +25,21 @@ class ProviderReport:
     problem: str | None = None  # why it is down, in words that a visitor may see
 
 
+class Outage(StrEnum):
+    PARTIAL = "partial"  # a provider is down, but a web search replied
+    FULL = "full"  # a provider is down and no web search replied, so finding nothing says nothing about the question
+
+
 @dataclass(frozen=True, slots=True)
 class SearchResults:
     hits: tuple[Hit, ...]  # merged by URL, best first
     reports: tuple[ProviderReport, ...]
     storable: bool = True  # False when a provider that replied forbids keeping its replies
     web_search_works: bool = False  # a general web search (so not Wikipedia) is on and replied
+
+    @property
+    def outage(self) -> Outage | None:
+        """None if every provider replied."""
+        if not any(report.problem for report in self.reports):
+            return None
+        return Outage.PARTIAL if self.web_search_works else Outage.FULL

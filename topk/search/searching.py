@@ -2,7 +2,7 @@
 
 import functools
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from django.db import DatabaseError
 
@@ -11,10 +11,18 @@ from extraction.titles.vocabulary import Vocabulary
 from topk.deadline import Deadline
 from topk.fetching.client import Client
 from topk.fetching.errands import Errands
-from topk.fetching.errors import TOO_SLOW, FetchError
+from topk.fetching.errors import FetchError, TooSlow
 from topk.fetching.politeness import rest, rest_left
 from topk.search.merging import merge
-from topk.search.providers.base import LocalProvider, Provider, ProviderDown, RateLimited, RemoteProvider, Search
+from topk.search.providers.base import (
+    Backend,
+    LocalProvider,
+    Provider,
+    ProviderDown,
+    RateLimited,
+    RemoteProvider,
+    Search,
+)
 from topk.search.providers.samples import Samples
 from topk.search.registry import PROVIDERS, active_providers
 from topk.search.results import Hit, ProviderReport, SearchResults
@@ -35,7 +43,7 @@ def provider_names() -> list[str]:
 def search(
     text: str, query: Parse, vocabulary: Vocabulary, deadline: Deadline, site: str | None = None
 ) -> SearchResults:
-    """Asks every provider that is on, except the samples."""
+    """The merged hits of every provider that is on, except the samples, with a report on each."""
     providers = [
         provider
         for provider in active_providers()
@@ -56,41 +64,55 @@ def search(
 
 def ask_providers(providers: Sequence[Provider], search: Search, deadline: Deadline) -> dict[str, Outcome]:
     """Each provider's hits or the reason why it is down, in the order given."""
-    outcomes: dict[str, Outcome] = {provider.name: FetchError(TOO_SLOW) for provider in providers}
+    outcomes: dict[str, Outcome] = {}  # by backend; a local provider is its own
+    owners: dict[str, Provider] = {}
     time_left = deadline.remaining
     errands: Errands[list[Hit]] = Errands(Deadline(time_left * SHARE_WITHOUT_HITS))
     limits = [Deadline(time_left * SHARE_WITH_HITS)]  # these apply once there are hits to go on with
     try:
         for provider in providers:
             if isinstance(provider, RemoteProvider):
-                errands.start(provider.name, functools.partial(_ask_remote, provider, search))
+                for name, backend in provider.backends().items():
+                    owners[name], outcomes[name] = provider, TooSlow()
+                    errands.start(name, functools.partial(_ask_backend, name, backend, search))
         for provider in providers:
             if isinstance(provider, LocalProvider):
-                outcomes[provider.name] = _ask_local(provider, search)
-        while True:
-            any_hits = any(map(_has_hits, outcomes.values()))
-            finished = errands.next(min(limit.remaining for limit in limits) if any_hits else None)
-            if finished is None:
-                return outcomes
-            name, outcome = finished
-            outcomes[name] = outcome
-            if _has_hits(outcome) and PROVIDERS[name].searches_the_web:
+                owners[provider.name], outcomes[provider.name] = provider, _ask_local(provider, search)
+        while finished := errands.next(_patience(outcomes.values(), limits)):
+            name, outcomes[name] = finished
+            if _has_hits(outcomes[name]) and owners[name].searches_the_web:
                 limits.append(Deadline(STRAGGLER_SECONDS))
     finally:
         errands.close()
+    return {
+        provider.name: _combine({name: outcomes[name] for name, owner in owners.items() if owner is provider})
+        for provider in providers
+    }
+
+
+def _patience(outcomes: Iterable[Outcome], limits: list[Deadline]) -> float | None:
+    """The seconds to wait for one more backend; None, for as long as possible, while there are no hits."""
+    return min(limit.remaining for limit in limits) if any(map(_has_hits, outcomes)) else None
 
 
 def _has_hits(outcome: Outcome) -> bool:
     return isinstance(outcome, list) and bool(outcome)
 
 
-def _ask_remote(provider: RemoteProvider, search: Search, client: Client) -> list[Hit]:
-    if seconds := rest_left(provider.name):
+def _combine(by_backend: dict[str, Outcome]) -> Outcome:
+    """The hits of one provider's backends. With no hits, the first failure: a block can look like an empty page."""
+    hits = merge({name: outcome for name, outcome in by_backend.items() if isinstance(outcome, list)})
+    failures = [outcome for outcome in by_backend.values() if isinstance(outcome, FetchError)]
+    return failures[0] if failures and not hits else list(hits)
+
+
+def _ask_backend(name: str, backend: Backend, search: Search, client: Client) -> list[Hit]:
+    if seconds := rest_left(name):
         raise ProviderDown(f"rate-limited; resting for {seconds} s more")
     try:
-        return provider.ask(search, client)
+        return backend(search, client)
     except RateLimited as error:
-        rest(provider.name, error.seconds)
+        rest(name, error.seconds)
         raise
 
 

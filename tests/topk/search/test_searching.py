@@ -4,7 +4,7 @@ import pytest
 from django.db import OperationalError
 
 from tests.support.servers import errands_end
-from topk.search.results import Hit, ProviderReport
+from topk.search.results import Hit, Outage, ProviderReport
 
 SEARXNG = {"results": [{"url": "https://a.example/", "title": "A"}]}
 SERPER = '{"organic": [{"link": "https://b.example/", "title": "B"}, {"link": "https://a.example/", "title": "A"}]}'
@@ -60,3 +60,21 @@ def test_a_search_confined_to_a_site(ask, server, library):
     results = ask("library", "searxng", "wikipedia", site="b.example")
     assert [request.query["q"] for request in server.received] == ["site:b.example top 10 tallest buildings"]
     assert [hit.url for hit in results.hits] == ["https://b.example/"]
+
+
+@pytest.mark.parametrize(
+    ("names", "outage"),
+    [
+        (["library"], None),
+        (["library", "searxng"], None),
+        (["searxng", "serper"], Outage.PARTIAL),
+        (["library", "serper"], Outage.FULL),
+        (["library", "wikipedia"], Outage.FULL),
+    ],
+)
+def test_an_outage_is_told_from_finding_nothing(ask, server, library, names, outage):
+    library(lambda *arguments: [])
+    server.reply("/search", {"results": []})
+    server.reply("/serper", "", 500)
+    server.reply("/wikipedia", "", 500)
+    assert ask(*names).outage is outage

@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -34,12 +34,11 @@ class Search:
         return f"site:{self.site} {self.text}" if self.site else self.text
 
 
-class ProviderDown(FetchError):
-    """The message is for visitors, `fix` for the operator."""
+Backend = Callable[[Search, Client], list[Hit]]  # returns the hits, best first, or raises `FetchError`
 
-    def __init__(self, problem: str, fix: str = "") -> None:
-        super().__init__(problem)
-        self.fix = fix
+
+class ProviderDown(FetchError):
+    """A provider gave no usable reply."""
 
 
 class RateLimited(ProviderDown):
@@ -72,11 +71,11 @@ class LocalProvider(Provider):
 
 
 class RemoteProvider(Provider):
-    """Answers over the network, in a thread of its own."""
+    """Answers over the network."""
 
     @abstractmethod
-    def ask(self, search: Search, client: Client) -> list[Hit]:
-        """The hits, best first. Raises `FetchError` when the provider is down."""
+    def backends(self) -> dict[str, Backend]:
+        """The services behind it, by name. Each is asked in its own thread, and rested on its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +104,9 @@ class JsonProvider(RemoteProvider):
             raise RateLimited(seconds, "The service is overloaded; wait.")
         if reply.status != 200:
             raise ProviderDown(describe_status(reply.status))
+
+    def backends(self) -> dict[str, Backend]:
+        return {self.name: self.ask}
 
     def ask(self, search: Search, client: Client) -> list[Hit]:
         request = self.request(search)

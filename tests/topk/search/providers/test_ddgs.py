@@ -1,54 +1,86 @@
-import sys
-from types import SimpleNamespace
-from unittest.mock import Mock
+"""The package's real engines, with its HTTP client replaced by one that asks the local server."""
+
+from urllib.parse import quote, urlsplit
 
 import pytest
+import requests
+from ddgs.exceptions import DDGSException, TimeoutException
 
 from topk.fetching.addresses import NOT_LOOPBACK
-from topk.search.providers.ddgs import Ddgs
 from topk.search.results import Hit
 
+ENGINES = ("brave", "duckduckgo", "mojeek", "yahoo")
+ADDRESS = "https://a.example/Top%2010/c++/caf%C3%A9?x=a%26b"
+NOTHING = "<p>No results</p>"
+PAGES = {
+    "duckduckgo": f'''<div class="result__body"><h2>Towers</h2><a href="{ADDRESS}">High</a></div>''',
+    "mojeek": f'''<ul class="results"><li><h2><a href="{ADDRESS}">Towers</a></h2><p class="s">High</p></li></ul>''',
+    "yahoo": f"""<div class="relsrch"><div class="compTitle">
+        <a href="https://r.example/RU={quote(ADDRESS, safe="")}/RK=2"><h3>Towers</h3></a>
+        </div><div class="compText">High</div></div>""",
+}
 
-class DDGSException(Exception):
-    pass
 
+@pytest.fixture(autouse=True)
+def _local_engines(monkeypatch, configure, server):
+    """The engine at search.brave.com is played by /brave, and so on. Each finds nothing until told otherwise."""
 
-class TimeoutException(DDGSException):
-    pass
+    def ask_the_local_server(self, method, url, **options):
+        with requests.Session() as session:
+            session.trust_env = False
+            return session.request(
+                method, f"{server.url}/{urlsplit(url).hostname.split('.')[-2]}", timeout=3, **options
+            )
 
-
-@pytest.fixture
-def text_search(monkeypatch, configure):
-    """Stands in for the whole package, whose traffic no Python guard would see."""
-    text = Mock(return_value=[])
-    exceptions = SimpleNamespace(DDGSException=DDGSException, TimeoutException=TimeoutException)
-    monkeypatch.setitem(sys.modules, "ddgs", SimpleNamespace(DDGS=lambda timeout: SimpleNamespace(text=text)))
-    monkeypatch.setitem(sys.modules, "ddgs.exceptions", exceptions)
-    monkeypatch.setattr(Ddgs, "is_set_up", lambda self: True)
+    monkeypatch.setattr("ddgs.http_client.HttpClient.request", ask_the_local_server)
     configure(fetch_from="public")
-    return text
+    for engine in ENGINES:
+        server.reply(f"/{engine}", NOTHING)
 
 
-def test_hits(ask, text_search):
-    text_search.return_value = [{"href": "https://a.example/top 100% café", "title": "Towers", "body": "High"}]
-    assert ask("ddgs").hits == (Hit("https://a.example/top%20100%25%20caf%C3%A9", "Towers", "High", ("ddgs",)),)
-    assert text_search.call_args.args == ("top 10 tallest buildings",)
+@pytest.mark.parametrize("engine", PAGES)
+def test_an_address_comes_back_unaltered(ask, server, engine):
+    server.reply(f"/{engine}", PAGES[engine])
+    assert ask("ddgs").hits == (Hit(ADDRESS, "Towers", "High", ("ddgs",)),)
+
+
+def test_each_engine_is_asked_once_and_may_find_nothing(problem, server):
+    assert problem("ddgs") is None
+    assert sorted(server.paths) == [f"/{engine}" for engine in ENGINES]
+
+
+def test_hits_in_hand_do_not_wait_for_a_slow_engine(ask, server, monkeypatch):
+    monkeypatch.setattr("topk.search.searching.STRAGGLER_SECONDS", 0.1)
+    server.reply("/mojeek", PAGES["mojeek"])
+    server.hang("/brave")
+    assert [hit.title for hit in ask("ddgs", seconds=3).hits] == ["Towers"]
+    assert server.hung_up.wait(10)
+
+
+def test_an_engine_that_blocks_is_rested_and_the_others_go_on(ask, server):
+    server.reply("/duckduckgo", "Are you a robot?", 202)
+    server.reply("/mojeek", PAGES["mojeek"])
+    assert all(ask("ddgs").hits for _ in range(2))
+    assert (server.paths.count("/duckduckgo"), server.paths.count("/mojeek")) == (1, 2)
+
+
+def test_no_hits_beside_a_block_is_an_outage(problem, server):
+    server.reply("/yahoo", "", 403)
+    assert problem("ddgs") == "rate-limited"
 
 
 @pytest.mark.parametrize(
     ("error", "expected"),
-    [
-        (TimeoutException("timed out"), "too slow"),
-        (DDGSException("No results found."), "no results came back: it may be blocked or offline"),
-        (RuntimeError("a fault of its own"), "failed unexpectedly"),
-    ],
+    [(TimeoutException, "too slow"), (DDGSException, "could not connect"), (RuntimeError, "failed unexpectedly")],
 )
-def test_errors(problem, text_search, error, expected):
-    text_search.side_effect = error
+def test_errors(problem, monkeypatch, error, expected):
+    def fail(*arguments, **options):
+        raise error
+
+    monkeypatch.setattr("ddgs.http_client.HttpClient.request", fail)
     assert problem("ddgs") == expected
 
 
-def test_loopback_mode_never_calls_it(problem, text_search, configure):
+def test_loopback_mode_asks_no_engine(problem, server, configure):
     configure(fetch_from="loopback")
-    assert problem("ddgs") == NOT_LOOPBACK
-    text_search.assert_not_called()
+    assert (problem("ddgs"), server.received) == (NOT_LOOPBACK, [])
