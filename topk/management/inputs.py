@@ -1,14 +1,13 @@
 """What `parse`, `extract` and `ask` share: many inputs, one result each, and a failure that stops no other."""
 
-import codecs
 import json
 import re
 import sys
 from collections.abc import Iterator
-from io import BufferedReader
-from typing import Any, cast
+from typing import Any
 
-from django.core.management.base import CommandParser
+import webencodings
+from django.core.management.base import CommandError, CommandParser
 
 from topk.answers.question import QuestionError
 from topk.answers.shapes import Shape
@@ -57,7 +56,7 @@ class EachInputCommand(TopkCommand):
 def expand_inputs(inputs: list[str]) -> Iterator[str]:
     for text in inputs:
         if text == "-":
-            yield from _standard_input()
+            yield from (line.removeprefix("\ufeff").rstrip("\r") for line in _standard_input())
         else:
             yield text
 
@@ -69,8 +68,14 @@ def check_encoding(text: str) -> None:
 
 
 def _standard_input() -> Iterator[str]:
-    stream = cast(BufferedReader, sys.stdin.buffer)
-    if stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # as Windows PowerShell saves text
-        lines = codecs.decode(stream.read(), "utf-16", "replace").removesuffix("\n").split("\n")
-        return (line.rstrip("\r") for line in lines)
-    return (line.decode("utf-8-sig", "surrogateescape").rstrip("\r\n") for line in stream)
+    """Each line as it arrives. UTF-8, or what a byte order mark says: Windows PowerShell writes UTF-16."""
+    pieces, _ = webencodings.iter_decode(sys.stdin.buffer, webencodings.UTF8, errors="surrogateescape")
+    unfinished = ""
+    try:
+        for piece in pieces:
+            *lines, unfinished = (unfinished + piece).split("\n")
+            yield from lines
+    except UnicodeDecodeError:
+        raise CommandError("Standard input is damaged UTF-16. Save it as UTF-8 and try again.") from None
+    if unfinished:
+        yield unfinished
