@@ -11,9 +11,10 @@ from collections import Counter
 import psutil
 import requests
 
-from benchmarks.replay import conclude, corpus_queries, replay_web, served, site
+from benchmarks.replay import conclude, corpus_queries, replay_web, served, site, work_was_done
 
 GRACE = 0.5
+LEAST_ANSWERED = 0.5  # many a query has one good page, and that may be on a faulty site
 
 
 def holdings(process: psutil.Process) -> tuple[int, int]:
@@ -27,7 +28,7 @@ def main() -> None:
     parser.add_argument("--deadline", type=float, default=3)
     options = parser.parse_args()
 
-    seconds, answered, reasons = [], 0, Counter[str]()
+    seconds, outcomes, reasons = [], [], Counter[str]()
     with replay_web(latency_ms=100, faults=True) as web, site(web, TOPK_DEADLINE=str(options.deadline)) as topk:
         process = psutil.Process(topk.pid)
         before = holdings(process)
@@ -36,17 +37,18 @@ def main() -> None:
             reply = requests.get(f"{topk.url}/api/v1/answer", {"q": query}, headers={"Connection": "close"}, timeout=60)
             seconds.append(time.monotonic() - started)
             reply.raise_for_status()
-            answered += bool(reply.json()["items"])
+            outcomes.append((query, bool(reply.json()["items"])))
             reasons.update(link["reason"] for link in reply.json()["links"] if not link["kept"])
         time.sleep(GRACE)
         after, against_robots = holdings(process), served(web)["pages_against_robots"]
 
-    print(f"{len(seconds)} queries, {answered} with a list; commonest reasons for dropping a link:")
+    print("Commonest reasons for dropping a link:")
     for reason, count in reasons.most_common(15):
         print(f"{count:6} {reason}")
     timing = f"median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s, deadline {options.deadline} s"
     conclude(
-        {
+        work_was_done("queries", outcomes, LEAST_ANSWERED)
+        | {
             timing: max(seconds) <= options.deadline + GRACE,
             f"{against_robots} pages fetched against robots.txt": against_robots == 0,
             f"threads: {before[0]} before, {after[0]} after": after[0] <= before[0],

@@ -6,15 +6,20 @@ from statistics import median
 
 import requests
 
-from benchmarks.replay import conclude, corpus_queries, replay_web, served, site
+from benchmarks.replay import conclude, corpus_queries, replay_web, served, site, work_was_done
 
 UNAVOIDABLE_ROUND_TRIPS = 3  # search, robots.txt, page
+MOST_OVER_ROUND_TRIPS = 1.3
+LEAST_REPEATS_PER_COLD = 50
+LEAST_ANSWERED = 0.8
+QUERIES_PER_START = 4
 
 
-def seconds_for(url: str, **parameters: str) -> float:
+def timed_get(url: str, **parameters: str) -> tuple[float, requests.Response]:
     started = time.perf_counter()
-    requests.get(url, parameters, timeout=60).raise_for_status()
-    return time.perf_counter() - started
+    reply = requests.get(url, parameters, timeout=60)
+    reply.raise_for_status()
+    return time.perf_counter() - started, reply
 
 
 def main() -> None:
@@ -23,24 +28,32 @@ def main() -> None:
     parser.add_argument("--queries", type=int, default=40)
     options = parser.parse_args()
 
-    floors, colds, repeats, refetched = [], [], [], 0
+    floors, colds, repeats, outcomes, refetched, differing = [], [], [], [], 0, 0
     queries = corpus_queries()[: options.queries]
     # Pages are not cached, and the site restarts every few queries, before it knows many a robots.txt.
-    for start in range(0, len(queries), 4):
+    for start in range(0, len(queries), QUERIES_PER_START):
         with replay_web(options.latency) as web, site(web, TOPK_PAGE_TTL="0") as topk:
-            floors.append(UNAVOIDABLE_ROUND_TRIPS * seconds_for(f"{web.url}/robots.txt"))
-            for query in queries[start : start + 4]:
-                colds.append(seconds_for(f"{topk.url}/api/v1/answer", q=query))
+            floors.append(UNAVOIDABLE_ROUND_TRIPS * timed_get(f"{web.url}/robots.txt")[0])
+            for query in queries[start : start + QUERIES_PER_START]:
+                cold, first = timed_get(f"{topk.url}/api/v1/answer", q=query)
                 before = served(web)["pages"]
-                repeats.append(seconds_for(f"{topk.url}/api/v1/answer", q=query))
+                repeat, second = timed_get(f"{topk.url}/api/v1/answer", q=query)
                 refetched += served(web)["pages"] - before
+                differing += first.json()["items"] != second.json()["items"]
+                outcomes.append((query, bool(first.json()["items"])))
+                colds.append(cold)
+                repeats.append(repeat)
 
     floor, cold, repeat = median(floors), median(colds), median(repeats)
+    cold_figure = f"a cold query takes {cold / floor:.2f} times the three round trips ({cold:.2f} s)"
+    repeat_figure = f"a repeat takes 1/{cold / repeat:.0f} of a cold query ({1000 * repeat:.0f} ms)"
     conclude(
-        {
-            f"a cold query takes {cold / floor:.2f} times the three round trips ({cold:.2f} s)": cold <= 2 * floor,
-            f"a repeat takes 1/{cold / repeat:.0f} of a cold query ({1000 * repeat:.0f} ms)": repeat < cold / 20,
+        work_was_done("queries", outcomes, LEAST_ANSWERED)
+        | {
+            cold_figure: cold <= MOST_OVER_ROUND_TRIPS * floor,
+            repeat_figure: repeat < cold / LEAST_REPEATS_PER_COLD,
             f"repeats fetched {refetched} pages": refetched == 0,
+            f"{differing} repeats had other rows": differing == 0,
         }
     )
 

@@ -7,11 +7,13 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
+import psutil
 import requests
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -42,8 +44,26 @@ def served(web: Server) -> dict[str, int]:
 
 def corpus_queries() -> list[str]:
     """In a fixed shuffled order, so that the first few are of every type."""
-    queries = [json.loads(line)["query"] for line in (CORPUS / "queries.jsonl").read_text("utf-8").splitlines()]
+    queries = list(_answerable())
     return random.Random(0).sample(queries, len(queries))
+
+
+@cache
+def _answerable() -> dict[str, bool]:
+    records = map(json.loads, (CORPUS / "queries.jsonl").read_text("utf-8").splitlines())
+    return {record["query"]: bool(record["accept"]) for record in records}
+
+
+def work_was_done(kind: str, outcomes: Iterable[tuple[str, bool]], least_share: float) -> dict[str, bool]:
+    """A finding for `conclude`, from each corpus query that was asked and whether a table came back."""
+    tables = [has_table for query, has_table in outcomes if _answerable()[query]]
+    finding = f"{sum(tables)} of {len(tables)} {kind} that the corpus can answer got a table"
+    return {finding: bool(tables) and sum(tables) >= least_share * len(tables)}
+
+
+def with_workers(server: Server) -> list[psutil.Process]:
+    process = psutil.Process(server.pid)
+    return [process, *process.children()]
 
 
 def conclude(findings: dict[str, bool]) -> None:
@@ -79,4 +99,4 @@ def _server(command: list[str], env: dict[str, str]) -> Iterator[Server]:
                 sys.exit(f"{' '.join(command)} did not start.")
             yield Server(address.group(), process.pid)
         finally:
-            process.kill()
+            process.terminate()

@@ -96,6 +96,9 @@ class Config(BaseSettings):
 
     rate_limit: int = Field(20, ge=0, description="Fresh searches per client and minute; 0 switches it off.")
     max_searches: int = Field(8, ge=1, le=200, description="Searches that one server process runs at once.")
+    workers: int | None = Field(
+        None, ge=0, le=200, description="Processes in which `topk serve` extracts pages; 0 uses the asking thread."
+    )
     allowed_hosts: Annotated[list[str], NoDecode, CommaSeparated] = Field(
         [], description="The names that the site is served under, comma-separated, besides localhost."
     )

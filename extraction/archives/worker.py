@@ -19,9 +19,6 @@ from extraction.records import Page, PageError
 from extraction.titles.parser import parse_title
 from extraction.titles.vocabulary import Vocabulary
 
-# Each task brings a copy of the vocabulary, and what is compiled from one is cached by its identity.
-_vocabularies: dict[str, Vocabulary] = {}
-
 
 @dataclass(slots=True)
 class Outcome:
@@ -35,13 +32,13 @@ class Outcome:
 
 
 def harvest_parts(parts: list[Part], vocabulary: Vocabulary, topk_only: bool) -> list[Outcome]:
-    vocabulary = _vocabularies.setdefault(vocabulary.version, vocabulary)
+    vocabulary = vocabulary.shared()
     return [_harvest_part(part, vocabulary, topk_only) for part in parts]
 
 
 def extract_again(capture: Capture, vocabulary: Vocabulary) -> Entry | Failure:
     """For reindexing a page that the library already holds."""
-    vocabulary = _vocabularies.setdefault(vocabulary.version, vocabulary)
+    vocabulary = vocabulary.shared()
     try:
         return _entry_of(capture, vocabulary) or Failure(capture.url, "no list is found on the page any more")
     except Exception as error:

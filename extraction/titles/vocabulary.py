@@ -30,3 +30,10 @@ class Vocabulary:
     counts: Mapping[str, CountWord]  # word -> k
     synonyms: tuple[frozenset[str], ...]  # groups of singular concept words or phrases
     noise_words: frozenset[str]
+
+    def shared(self) -> "Vocabulary":
+        """This process's first copy of this version. A worker gets a new copy with each task, with nothing compiled."""
+        return _first_copies.setdefault(self.version, self)
+
+
+_first_copies: dict[str, Vocabulary] = {}

@@ -1,24 +1,25 @@
 """Where extraction runs in bulk: on this machine's cores, or on a Dask cluster."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future
 from typing import Any, TypeVar
 
 from joblib import cpu_count
+from pebble import ProcessExpired
+
+from topk.workers import Pool
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 TASKS_AHEAD_PER_CORE = 4
+TASK_SECONDS = 900  # a task takes seconds, so this ends only a worker that is stuck
 CONNECT_SECONDS = 10
 FIRST_WORKER_SECONDS = 120
 WORKER_DIED = "the worker died each time that it read this"
+_LOST = (BrokenExecutor, ProcessExpired, TimeoutError)
 
 
 class WorkersError(Exception):
@@ -54,29 +55,21 @@ class Workers(ABC):
 
 class LocalWorkers(Workers):
     def __init__(self, count: int | None = None) -> None:
-        self._count = count or cpu_count()  # joblib's count respects CPU affinity and a container's quota
-        self._pool = _start_pool(self._count)
+        self._pool = Pool(count or cpu_count())  # joblib's count respects CPU affinity and a container's quota
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        self._pool.close()
 
     def _cores(self) -> int:
-        return self._count
+        return self._pool.size
 
     def _submit(self, work: Callable[[Task], Result], task: Task) -> Future[Result]:
-        try:
-            return self._pool.submit(work, task)
-        except BrokenExecutor:
-            self._pool = _start_pool(self._count)
-            return self._pool.submit(work, task)
+        return self._pool.submit(TASK_SECONDS, work, task)
 
     def _result(self, work: Callable[[Task], Result], task: Task, future: Future[Result]) -> Result | None:
-        try:
-            return future.result()
-        except BrokenExecutor:  # one death fails every task in the pool; run alone, only the guilty one fails again
-            with _start_pool(1) as alone:
-                retry = alone.submit(work, task)
-                return None if isinstance(retry.exception(), BrokenExecutor) else retry.result()
+        if isinstance(future.exception(), _LOST):  # the system may have killed the worker for another's sake
+            future = self._submit(work, task)
+        return None if isinstance(future.exception(), _LOST) else future.result()
 
 
 class ClusterWorkers(Workers):
@@ -118,18 +111,3 @@ class ClusterWorkers(Workers):
             raise WorkersError("The Dask scheduler has gone. Run the same command again to resume.") from error
         except Exception as error:  # the work itself returns its failures, so this is the cluster's set-up
             raise WorkersError(f"The cluster failed: {error!r}. Is this version of topk on every machine?") from error
-
-
-def _start_pool(count: int) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(count, initializer=_follow_parent)
-
-
-def _follow_parent() -> None:
-    """Leaves Ctrl-C to the parent, and ends with it even if it is killed."""
-
-    def exit_after(parent: multiprocessing.process.BaseProcess) -> None:
-        parent.join()
-        os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=exit_after, args=[multiprocessing.parent_process()], daemon=True).start()

@@ -15,6 +15,7 @@ from topk.deadline import Deadline
 from topk.fetching.pages import Failed, Fetched, PageFetcher
 from topk.reading.paging import joined, wants_next_page
 from topk.search.results import Hit
+from topk.workers import extract_page
 
 # Once a good answer exists the other pages get this long, or half the time taken so far if that is more.
 STRAGGLER_SECONDS = 0.5
@@ -124,7 +125,7 @@ def _read_arrival(source: Source, arrival: Fetched | Failed, intent: Intent, lim
         source.problem = arrival.reason
         return None
     with _problems_noted(source):
-        read = arrival.capture.extract(intent.vocabulary, limit.remaining)
+        read = extract_page(arrival.capture, intent.vocabulary, limit.remaining)
         if page := joined(source.page, read) if source.page and source.pages_read else read:
             source.page, source.lists = page, weigh_page(page, intent, source.position)
             source.fetched_at = source.fetched_at or arrival.fetched_at

@@ -3,15 +3,19 @@
 import ctypes
 import platform
 import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import waitress
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import resolve
+from joblib import cpu_count
 
-import extraction
 from extraction.titles.parser import parse_query
 from topk.serving.capacity import server_threads
+from topk.workers import extraction_workers
 from vocab.snapshot import current_vocabulary
 
 MAX_CONNECTIONS = 400  # select() takes 512 sockets on Windows
@@ -21,17 +25,16 @@ IDLE_SECONDS = 30
 M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
-def warm_up() -> None:
-    """Loads the views, the tokenizer, word lists and weights, for which the first visitor would otherwise wait."""
-    resolve("/")
-    vocabulary = current_vocabulary()
-    title = "Top 3 longest rivers in Africa"
-    parse_query(title, vocabulary)
-    rivers = [("Nile", "6,650 km"), ("Congo", "4,700 km"), ("Niger", "4,180 km")]
-    rows = "".join(f"<tr><td>{name}<td>{length}" for name, length in rivers)
-    sections = "".join(f"<h2>{name}</h2><p>It is {length} long.</p>" for name, length in rivers)
-    page = f"<title>{title}</title><h1>{title}</h1>{sections}<table><tr><th>River<th>Length{rows}</table>"
-    extraction.extract(page.encode(), vocabulary=vocabulary)
+@contextmanager
+def warmed_up() -> Iterator[None]:
+    """Loads what the first visitor would otherwise wait for, and keeps the workers until the block ends."""
+    config, vocabulary = settings.TOPK, current_vocabulary()
+    # A search extracts one page at a time. joblib's count respects CPU affinity and a container's quota.
+    workers = min(cpu_count(), config.max_searches) if config.workers is None else config.workers
+    with extraction_workers(workers, vocabulary):
+        resolve("/")
+        parse_query("top 3 longest rivers in Africa", vocabulary)
+        yield
 
 
 def create_server(listener: socket.socket) -> Any:

@@ -20,6 +20,7 @@ from topk.fetching.urls import on_site, site_of
 from topk.library.moderation import blocked_sites
 from topk.serving.admission import admitted
 from topk.web.errors import Problem
+from topk.workers import extract_page
 from vocab.snapshot import current_vocabulary
 
 UPLOAD_SECONDS = 3600
@@ -39,7 +40,7 @@ def fetch_source(url: str, refresh: bool = False) -> Capture:
 
 def read_address(request: HttpRequest, url: str, refresh: bool = False) -> Page:
     with admitted(request):
-        return fetch_source(url, refresh).extract(current_vocabulary(), settings.TOPK.deadline)
+        return extract_page(fetch_source(url, refresh), current_vocabulary(), settings.TOPK.deadline)
 
 
 def read_upload(request: HttpRequest, file: UploadedFile) -> tuple[Page, Capture]:
@@ -47,7 +48,7 @@ def read_upload(request: HttpRequest, file: UploadedFile) -> tuple[Page, Capture
         raise Problem(413, f"A page may be up to {UPLOAD_MEGABYTES} MB. Save it as “HTML only” to make it smaller.")
     with admitted(request):
         saved = unpack_saved_page(file)
-        return saved.extract(current_vocabulary(), settings.TOPK.deadline), saved
+        return extract_page(saved, current_vocabulary(), settings.TOPK.deadline), saved
 
 
 def keep_upload(page: Page, saved: Capture) -> str:

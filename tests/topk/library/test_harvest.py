@@ -62,7 +62,7 @@ def test_pages_left_out_by_the_title_switch_are_read_without_it(harvest, tmp_pat
 
 def test_workers_can_be_spawned_as_on_windows_and_macos(harvest, tmp_path, monkeypatch):
     spawn = multiprocessing.get_context("spawn")
-    monkeypatch.setattr(multiprocessing, "get_context", lambda: spawn)
+    monkeypatch.setattr(multiprocessing, "get_context", lambda method: spawn)
     assert harvest("--workers=1", write_warc(tmp_path / "a.warc", list_replies(2)))["lists"] == 2
 
 

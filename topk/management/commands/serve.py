@@ -9,7 +9,7 @@ from django.core.management.base import CommandError
 
 from topk.config import unknown_variables
 from topk.management.base import TopkCommand
-from topk.serving.server import create_server, warm_up
+from topk.serving.server import create_server, warmed_up
 
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}  # and where this machine reaches it
 
@@ -28,7 +28,6 @@ class Command(TopkCommand):
         name = EVERY_ADDRESS.get(host) or (f"[{host}]" if ":" in host else host)
         settings.ALLOWED_HOSTS += [name, host, socket.gethostname()] if host in EVERY_ADDRESS else [name]
 
-        warm_up()
         try:
             listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
         except OSError as error:
@@ -38,11 +37,12 @@ class Command(TopkCommand):
         server = create_server(listener)
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # a service manager's stop is Ctrl-C
 
-        self.stdout.write(f"topk is at http://{name}:{listener.getsockname()[1]}/ (Ctrl-C stops it)")
-        for hint in _hints(host):
-            self.stdout.write(f"Hint: {hint}")
-        self.stdout.flush()
-        server.run()
+        with warmed_up():
+            self.stdout.write(f"topk is at http://{name}:{listener.getsockname()[1]}/ (Ctrl-C stops it)")
+            for hint in _hints(host):
+                self.stdout.write(f"Hint: {hint}")
+            self.stdout.flush()
+            server.run()
 
 
 def _hints(host: str) -> list[str]:

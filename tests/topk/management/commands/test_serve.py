@@ -1,6 +1,6 @@
 import socket
 from io import StringIO
-from unittest.mock import Mock
+from unittest.mock import MagicMock, Mock
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -13,8 +13,8 @@ def printed_by_serve(monkeypatch, settings):
     """Runs the command with no socket and no server."""
     settings.ALLOWED_HOSTS = []
     monkeypatch.setattr(socket, "create_server", Mock(return_value=Mock(getsockname=lambda: ("", 8000))))
-    for name in ("warm_up", "create_server", "signal"):
-        monkeypatch.setattr(serve, name, Mock())
+    for name in ("warmed_up", "create_server", "signal"):
+        monkeypatch.setattr(serve, name, MagicMock())
 
     def run(*arguments):
         call_command("serve", *arguments, stdout=(printed := StringIO()))
