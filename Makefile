@@ -28,5 +28,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) '.[cluster,ddgs,dev,postgres]'
+	$(INSTALL) '.[cluster,ddgs,dev,mcp,pandas,postgres]'
 	@touch $@ .venv/installed

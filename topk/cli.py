@@ -14,6 +14,7 @@ usage: topk COMMAND [options]
   ask QUERY          search the web and print the list
   extract PAGE...    print the main list of saved pages or addresses
   parse TEXT         show how a query or a title is read
+  mcp                serve ask and extract to an AI agent, over standard input and output
   harvest PATH...    add the lists in files, folders and WARC archives to the library
   export             write the library as JSON Lines
   reindex            bring the library's older lists up to date

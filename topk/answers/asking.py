@@ -31,7 +31,7 @@ from topk.search.samples import sample_hits
 from topk.search.searching import provider_names, search
 from vocab.snapshot import current_vocabulary, note_unknown_criterion
 
-_CACHE_FORMAT = 1  # raise it when `Answer` changes shape
+CACHE_FORMAT = 1  # raise it when `Answer` changes shape
 _TROUBLED_TTL = 60  # seconds; a provider that was down or a page that failed may soon be back
 _RELATED_LISTS = 3
 
@@ -156,7 +156,7 @@ def _time_to_keep(found: Answer, sources: Sequence[Source]) -> int:
 
 def cache_key(question: Question) -> str:
     setup = (*provider_names(), settings.TOPK.searxng_url, settings.TOPK.fetch_from, settings.TOPK.show_searched_lists)
-    state = (_CACHE_FORMAT, VERSION, current_vocabulary().version, revision(), datetime.date.today().year, *setup)
+    state = (CACHE_FORMAT, VERSION, current_vocabulary().version, revision(), datetime.date.today().year, *setup)
     return f"answer:{question.key}:{hashlib.sha256(repr(state).encode()).hexdigest()}"
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from extraction.titles.defaults import default_vocabulary
 from extraction.titles.parser import parse_query
 from topk.fetching.urls import on_site, site_of
+from topk.public.errors import InvalidQuestion
 
 MAX_QUERY_LENGTH = 300
 MAX_K = 1000
@@ -18,7 +19,7 @@ _THOUSANDS = re.compile(r"\d,?\d{3}|thousand|million", re.IGNORECASE)
 _YEARS = range(1900, 2100)
 
 
-class QuestionError(ValueError):
+class QuestionError(InvalidQuestion):
     """The query is empty or past a limit. The message says what to change."""
 
 

@@ -8,21 +8,17 @@ from typing import Any
 
 import webencodings
 from django.core.management.base import CommandError, CommandParser
+from pydantic import BaseModel
 
-from topk.answers.question import QuestionError
-from topk.answers.shapes import Shape
 from topk.management.base import TopkCommand
 from topk.management.terminal import plain, plain_console
+from topk.public.errors import Error, InvalidQuestion
 
 _UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
 
 
-class InputError(Exception):
-    """One input cannot be read or is past a limit."""
-
-
 class EachInputCommand(TopkCommand):
-    empty_result: Shape
+    empty_result: BaseModel
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--json", action="store_true", help="print one JSON object per input")
@@ -39,16 +35,23 @@ class EachInputCommand(TopkCommand):
         for text in expand_inputs(self.inputs(options)):
             try:
                 self.handle_input(text, options)
-            except (InputError, QuestionError) as error:
+            except Error as error:
                 failed = True
-                if options["json"]:
-                    self.write_json(self.empty_result, items=[], error=str(error))
-                else:
-                    self.stderr.write(plain(error))
+                self.handle_error(text, error, options)
+        self.finish(options)
         if failed:
             raise SystemExit(1)
 
-    def write_json(self, shape: Shape, **extra: object) -> None:
+    def handle_error(self, text: str, error: Error, options: dict[str, Any]) -> None:
+        if options["json"]:
+            self.write_json(self.empty_result, items=[], error=str(error), code=error.code)
+        else:
+            self.stderr.write(plain(error))
+
+    def finish(self, options: dict[str, Any]) -> None:
+        """Runs after the last input."""
+
+    def write_json(self, shape: BaseModel, **extra: object) -> None:
         self.stdout.write(json.dumps(shape.model_dump(mode="json") | extra))
         self.stdout.flush()
 
@@ -64,7 +67,7 @@ def expand_inputs(inputs: list[str]) -> Iterator[str]:
 def check_encoding(text: str) -> None:
     """For queries. A file's name may hold any bytes."""
     if _UNDECODED_BYTE.search(text):
-        raise InputError("The text is not UTF-8. Save it as UTF-8 and try again.")
+        raise InvalidQuestion("The text is not UTF-8. Save it as UTF-8 and try again.")
 
 
 def _standard_input() -> Iterator[str]:

@@ -9,7 +9,7 @@ from extraction.archives.saved_pages import unpack_saved_page
 from extraction.records import Page, PageError
 from topk.deadline import Deadline
 from topk.fetching.pages import Failed, fetch_page
-from topk.management.inputs import InputError
+from topk.public.errors import UnreadablePage
 from vocab.snapshot import current_vocabulary
 
 
@@ -18,9 +18,9 @@ def read_page(location: str, refresh: bool = False) -> Page:
     try:
         return _load(location, refresh).extract(current_vocabulary())
     except OSError as error:
-        raise InputError(f"{location}: {error.strerror or error}") from error
+        raise UnreadablePage(f"{location}: {error.strerror or error}") from error
     except PageError as error:
-        raise InputError(f"{location}: {error}") from error
+        raise UnreadablePage(f"{location}: {error}") from error
 
 
 def _load(location: str, refresh: bool) -> Capture:

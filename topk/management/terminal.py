@@ -1,69 +1,69 @@
 """Parses, lists and answers as a person reads them on a terminal."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import IO
 
 from rich import box
 from rich.console import Console
-from rich.table import Table
+from rich.table import Table as Grid
 
-from extraction.records import Item
 from extraction.titles.parse import Parse
-from topk.answers.answer import Answer
-from topk.web.table import column_labels
+from topk.public.shapes import Answer
+from topk.public.table import Table
 
 _WIDTH_PER_COLUMN = 18
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def plain(text: object) -> str:
-    """Keeps a page's text from steering the terminal."""
+    """Returns the text without control characters, so that a page cannot steer the terminal."""
     return _CONTROL_CHARACTERS.sub(" ", str(text))
 
 
 def plain_console(file: IO[str] | None = None, stderr: bool = False) -> Console:
-    """One that never reads a page's text as markup."""
+    """Returns a console that never reads a page's text as markup."""
     return Console(file=file, stderr=stderr, markup=False, highlight=False, emoji=False)
 
 
 def print_parse(console: Console, parse: Parse) -> None:
-    table = Table("k", "concept", "criterion", "time", "location", "qualifiers", box=box.SIMPLE_HEAD)
+    table = Grid("k", "concept", "criterion", "time", "location", "qualifiers", box=box.SIMPLE_HEAD)
     slots = (parse.k, parse.concept, parse.criterion, parse.time, parse.location, ", ".join(parse.qualifiers))
     table.add_row(*(plain(slot or "–") for slot in slots))
     console.print(table)
 
 
-def _print_items(console: Console, title: str, items: Sequence[Item], measure: str | None) -> None:
-    columns = column_labels(items, measure)
-    shown = columns[: max(1, console.width // _WIDTH_PER_COLUMN - 1)]
-    table = Table(box=box.SIMPLE_HEAD)
+def print_answer(console: Console, answer: Answer, asked: str) -> None:
+    """Prints the direct sentence and warnings, the table, then its sources. `asked` is the input as it was given."""
+    if answer.refusal:
+        _print_lines(console, [f"No result: {asked}"], style="bold")
+        correction = answer.did_you_mean and f"Did you mean: {answer.did_you_mean}"
+        near_misses = [f"Near miss: {link.title} <{link.url}>" for link in answer.suggested]
+        _print_lines(console, [correction, answer.refusal.text, *answer.advice, *near_misses])
+        return
+    table = Table.of(answer)
+    _print_lines(console, [table.direct], style="bold")
+    _print_lines(console, [f"Note: {note}" for note in table.notes], style="yellow")
+    _print_lines(console, [table.list_title], style="bold")
+    _print_rows(console, answer)
+    sources = [f"{each.label}: {each.url or asked}{each.dated or ' (undated)'}" for each in table.credits]
+    _print_lines(console, [*sources, answer.reason, *answer.advice])
+
+
+def _print_rows(console: Console, answer: Answer) -> None:
+    shown = answer.columns[: max(1, console.width // _WIDTH_PER_COLUMN - 1)]
+    table = Grid(box=box.SIMPLE_HEAD)
     table.add_column("#", justify="right", no_wrap=True)
     table.add_column("Name", style="bold", overflow="fold")
     for column in shown:
-        numeric = any(column in item.values for item in items)
-        table.add_column(plain(column), justify="right" if numeric else "left", overflow="fold")
-    for item in items:
-        table.add_row(str(item.rank), plain(item.name), *(plain(item.attributes.get(c, "")) for c in shown))
-    console.print(plain(title), style="bold")
+        table.add_column(plain(column.name), justify="right" if column.type == "number" else "left", overflow="fold")
+    for item in answer.items:
+        table.add_row(str(item.rank), plain(item.name), *(plain(item.attributes.get(c.name, "")) for c in shown))
     console.print(table)
-    if hidden := columns[len(shown) :]:
+    if hidden := [column.name for column in answer.columns[len(shown) :]]:
         console.print(plain(f"More columns with --json: {', '.join(hidden)}"), style="dim")
 
 
-def print_answer(console: Console, answer: Answer, asked: str) -> None:
-    """`asked` is the query, file or address as it was given."""
-    winner = answer.winner
-    if winner:
-        _print_items(console, winner.extracted.title, answer.items, winner.measure)
-        dated = f" (as of {winner.page.date})" if winner.page.date else ""
-        lines = [answer.shortfall, winner.derivation, f"Source: {winner.page.url or asked}{dated}"]
-    else:
-        console.print(plain(f"No result: {asked}"), soft_wrap=True, style="bold")
-        lines = [answer.did_you_mean and f"Did you mean: {answer.did_you_mean}"]
-    sample = "This is a sample page that ships with topk. " if answer.from_samples else ""
-    lines += [sample + (answer.reason or ""), *answer.advice]
-    if not winner:
-        lines += [f"Near miss: {link.title} <{link.url}>" for link in answer.suggested]
+def _print_lines(console: Console, lines: Iterable[str | None], style: str | None = None) -> None:
     for line in filter(None, lines):
-        console.print(plain(line), soft_wrap=True)
+        console.print(plain(line), soft_wrap=True, style=style)

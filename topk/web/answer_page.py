@@ -10,12 +10,13 @@ from extraction.records import Rival
 from extraction.thesis import locate
 from extraction.titles.comparison import compare
 from topk.answers.answer import Answer, WeighedList
+from topk.exports import BUTTONS
 from topk.web.chips import chips_of
 from topk.web.consensus import consensus_grid
 from topk.web.errors import EXPECTED
-from topk.web.exports import FORMATS
 from topk.web.inquiry import Inquiry, key_of
 from topk.web.original import sanitised
+from topk.web.shown import keep_shown
 from vocab.snapshot import current_vocabulary
 
 MORE_ROWS = 10  # the least that "show more" adds
@@ -53,7 +54,8 @@ def answer_context(request: HttpRequest, inquiry: Inquiry, whole: Answer) -> dic
             "shown": shown,
             "shown_key": key_of(shown),
             "is_winner": shown is whole.winner,
-            "formats": FORMATS,
+            "formats": BUTTONS,
+            "shown_token": None if inquiry.upload else keep_shown(whole),
             "available": available,
             "more_rows": min(count + max(count, MORE_ROWS), available) if count < available else None,
             "rivals": _rivals(shown),

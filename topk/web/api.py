@@ -9,9 +9,11 @@ from ninja.files import UploadedFile
 from ninja.openapi.docs import Swagger
 
 from extraction.titles.parser import parse_text
+from topk.answers.publishing import publish
 from topk.answers.question import MAX_QUERY_LENGTH
-from topk.answers.shapes import AnswerShape, ExtractionShape, ParseShape
+from topk.answers.shapes import ExtractionShape, ParseShape
 from topk.fetching.urls import pasted_address
+from topk.public import shapes
 from topk.web.errors import EXPECTED, explain, problem_page
 from topk.web.inquiry import Inquiry
 from topk.web.own_pages import read_address, read_upload
@@ -33,24 +35,21 @@ class AnswerInput(Schema):
     )
     strict: bool = Field(False, description="Keep only titles with exactly this k and criterion.")
     refresh: bool = Field(False, description="Search and fetch again, whatever is cached.")
+    detail: shapes.Detail = Field("full", description="`brief` leaves out the lists and links that were only weighed.")
 
 
 class ParseInput(Schema):
     q: str = Field(min_length=1, max_length=MAX_QUERY_LENGTH, description="A query or a page title.")
 
 
-class Error(Schema):
-    error: str = Field(description="What went wrong, in a sentence.")
-
-
 def _replies(shape: type, *statuses: int) -> dict[int, Any]:
-    return {200: shape} | dict.fromkeys(statuses, Error)
+    return {200: shape} | dict.fromkeys(statuses, shapes.ErrorReply)
 
 
-@api.get("/answer", response=_replies(AnswerShape, 400, 403, 422, 429, 503), operation_id="answer")
-def answer(request: HttpRequest, given: Query[AnswerInput]) -> AnswerShape:
+@api.get("/answer", response=_replies(shapes.Answer, 400, 403, 422, 429, 503), operation_id="answer")
+def answer(request: HttpRequest, given: Query[AnswerInput]) -> shapes.Answer:
     """The best list for a query, with every source weighed. No result is a 200 with no items."""
-    return AnswerShape.of(Inquiry(given.q, strict=given.strict, refresh=given.refresh).answer(request))
+    return publish(Inquiry(given.q, strict=given.strict, refresh=given.refresh).answer(request), given.detail)
 
 
 @api.get("/extract", response=_replies(ExtractionShape, 400, 403, 422, 429, 503), operation_id="extract")

@@ -5,13 +5,16 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from topk.answers.answer import Answer
+from topk.answers.publishing import publish
+from topk.exports import FORMATS, render
+from topk.public.table import Table
 from topk.web.errors import Problem
-from topk.web.exports import FORMATS, render
-from topk.web.exports.grid import title_of
+
+MAX_NAME_CHARACTERS = 80
 
 
 def wanted_format(request: HttpRequest) -> str:
-    """Empty if the page itself is wanted."""
+    """Returns the format that the request names, or "" if it wants the page itself."""
     format = request.GET.get("format", "").lower()
     if format and format not in FORMATS:
         raise Problem(400, f"There is no such format. Choose one of {', '.join(FORMATS)}.")
@@ -19,7 +22,19 @@ def wanted_format(request: HttpRequest) -> str:
 
 
 def download(answer: Answer, format: str) -> HttpResponse:
-    response = HttpResponse(render(answer, format), content_type=FORMATS[format].content_type)
-    filename = f"{slugify(title_of(answer))[:80] or 'list'}.{format}"
+    public = publish(answer, "full" if format == "json" else "brief")
+    return _file(render(public, format), public.question or public.list_title or "", format)
+
+
+def download_table(table: Table, format: str) -> HttpResponse:
+    """Returns a table that is no answer, such as a watch's history, in any format but JSON."""
+    if not (write := FORMATS[format].write):
+        raise Problem(400, "This table has no JSON form. Choose csv, xlsx or md.")
+    return _file(write(table), table.title, format)
+
+
+def _file(content: bytes, title: str, format: str) -> HttpResponse:
+    response = HttpResponse(content, content_type=FORMATS[format].content_type)
+    filename = f"{slugify(title)[:MAX_NAME_CHARACTERS] or 'list'}.{FORMATS[format].suffix}"
     response["Content-Disposition"] = str(content_disposition_header(format != "json", filename))
     return response

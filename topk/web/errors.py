@@ -9,12 +9,14 @@ from django.urls import reverse
 
 from extraction.records import PageError
 from topk.answers.question import QuestionError
+from topk.public.errors import CODE_OF_STATUS
 from topk.serving.refusal import Refused
 
 HEADINGS = {
     400: "That cannot be asked",
     403: "That is not allowed here",
     404: "Nothing is here",
+    410: "That answer is gone",
     413: "That file is too large",
     422: "That page cannot be read",
     429: "Too many searches",
@@ -41,7 +43,7 @@ def problem_page(request: HttpRequest, status: int, message: str, retry_after: i
     """JSON for those who asked for JSON, a page for everyone else."""
     response: HttpResponse
     if request.path.startswith("/api/") or request.GET.get("format") == "json":
-        response = JsonResponse({"error": message}, status=status)
+        response = JsonResponse({"error": message, "code": CODE_OF_STATUS[status]}, status=status)
     else:
         typed = {"text": request.GET.get("q", ""), "strict": request.GET.get("strict")}  # stays in the search box
         context = {"status": status, "heading": HEADINGS[status], "message": message, "inquiry": typed}

@@ -15,13 +15,13 @@ from django.views.decorators.http import require_safe
 
 from topk.answers.asking import answer_from_page
 from topk.answers.question import MAX_QUERY_LENGTH
+from topk.exports import BUTTONS
 from topk.library import browsing
 from topk.library.lookup import related_lists
 from topk.library.models import StoredList
 from topk.web.addresses import web_address
 from topk.web.downloads import download, wanted_format
 from topk.web.errors import explains_problems
-from topk.web.exports import FORMATS
 
 LISTS_PER_PAGE = 24
 VALUES_IN_SIDEBAR = 5
@@ -100,7 +100,7 @@ def stored_list(request: HttpRequest, pk: int) -> HttpResponse:
         "stored": stored,
         "source": page,
         "tables": tables,
-        "formats": FORMATS,
+        "formats": BUTTONS,
         "facets": [(facet, value) for facet in browsing.FACETS if (value := getattr(stored, facet))],
         "related": related_lists([item.name for item in page.lists[0].items], page.url, RELATED_LISTS),
     }

@@ -18,6 +18,7 @@ from topk.web.downloads import download, wanted_format
 from topk.web.errors import Problem, explains_problems
 from topk.web.inquiry import Inquiry, final_answer
 from topk.web.own_pages import UPLOAD_MEGABYTES, keep_upload, read_upload
+from topk.web.shown import shown_answer
 from topk.web.streaming import shows_progress, stream_page
 
 EXAMPLES = (  # the samples answer these, so they work with no network
@@ -36,7 +37,8 @@ SUGGESTED_PREFIX = range(2, 200)  # lengths
 def search(request: HttpRequest) -> HttpResponseBase:
     inquiry = Inquiry.of(request.GET)
     if format := wanted_format(request):
-        return download(inquiry.select(inquiry.answer(request)), format)
+        token = request.GET.get("shown")
+        return download(inquiry.select(shown_answer(token) if token else inquiry.answer(request)), format)
     if not inquiry.text and not inquiry.upload:
         return render(request, "web/home.html", {"examples": EXAMPLES})
     rest = inquiry.steps(request)

@@ -1,24 +1,22 @@
 import sys
-from typing import Any
+from typing import Any, get_args
 
 from django.core.management.base import CommandError, CommandParser
 from rich.console import Console
 from rich.text import Text
 
-from topk.answers.answer import Answer
-from topk.answers.asking import answer_from_page, cached_answer, fresh_answer
-from topk.answers.question import Question
-from topk.answers.shapes import AnswerShape
-from topk.fetching.urls import pasted_address
+from topk.exports import FORMATS, many_to_xlsx, render
+from topk.local import answer_here
 from topk.management.inputs import EachInputCommand, check_encoding
-from topk.management.pages import read_page
 from topk.management.terminal import plain, plain_console, print_answer
-from topk.web.exports import FORMATS, render
+from topk.public.errors import Error
+from topk.public.shapes import Answer, Detail
+from topk.public.table import Table
 
 
 class Command(EachInputCommand):
     help = "Answer a top-k query."
-    empty_result = AnswerShape()
+    empty_result = Answer()
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -26,37 +24,54 @@ class Command(EachInputCommand):
             "query", nargs="+", metavar="QUERY", help="a query or a page's address; - reads one per line"
         )
         parser.add_argument("--format", choices=["table", *FORMATS], default="table", help="default: table")
+        parser.add_argument(
+            "--detail", choices=get_args(Detail), default="full", help="brief JSON omits what was only weighed"
+        )
         parser.add_argument("--strict", action="store_true", help="accept only titles whose weights differ by zero")
         parser.add_argument("--refresh", action="store_true", help="search and fetch again, ignoring the caches")
 
     def inputs(self, options: dict[str, Any]) -> list[str]:
         options["json"] |= options["format"] == "json"
-        if options["format"] == "xlsx" and (sys.stdout.isatty() or options["query"] == ["-"]):
-            raise CommandError("A workbook holds one answer and needs a file: topk ask --format xlsx QUERY > list.xlsx")
+        is_workbook = options["format"] == "xlsx" and not options["json"]
+        if is_workbook and sys.stdout.isatty():
+            raise CommandError("A workbook needs a file: topk ask --format xlsx QUERY > list.xlsx")
+        self.one_workbook = is_workbook and options["query"] == ["-"]
+        self.sheets: list[Table] = []
         return [" ".join(options["query"])]
 
     def handle_input(self, text: str, options: dict[str, Any]) -> None:
+        if self.one_workbook and not text.strip():
+            return
         check_encoding(text)
-        if url := pasted_address(text):
-            answer = answer_from_page(read_page(url, options["refresh"]))
-        else:
-            question = Question(text, strict=options["strict"], refresh=options["refresh"])
-            answer = cached_answer(question) or _search_with_progress(question)
+        with Console(stderr=True, quiet=not sys.stderr.isatty()).status("Starting") as status:
+            answer = answer_here(
+                text,
+                strict=options["strict"],
+                refresh=options["refresh"],
+                detail=options["detail"] if options["json"] else "brief",
+                report=lambda message: status.update(Text(plain(message))),
+            )
+        if self.one_workbook:
+            self.sheets.append(Table.of(answer))
         if options["json"]:
-            self.write_json(AnswerShape.of(answer))
+            self.write_json(answer)
         elif options["format"] == "table":
             print_answer(self.console, answer, text)
-        elif answer.winner:
-            sys.stdout.buffer.write(render(answer, options["format"]))
-            sys.stdout.buffer.flush()
-        else:
+        elif answer.refusal:
             print_answer(plain_console(stderr=True), answer, text)
+        elif not self.one_workbook:
+            _write(render(answer, options["format"]))
+
+    def handle_error(self, text: str, error: Error, options: dict[str, Any]) -> None:
+        super().handle_error(text, error, options)
+        if self.one_workbook:
+            self.sheets.append(Table(text.encode(errors="replace").decode(), refusal=str(error)))
+
+    def finish(self, options: dict[str, Any]) -> None:
+        if self.one_workbook:
+            _write(many_to_xlsx(self.sheets))
 
 
-def _search_with_progress(question: Question) -> Answer:
-    with Console(stderr=True, quiet=not sys.stderr.isatty()).status("Starting") as status:
-        for step in fresh_answer(question):
-            if isinstance(step, Answer):
-                return step
-            status.update(Text(plain(step.message)))
-    raise AssertionError("the last step is the answer")
+def _write(file: bytes) -> None:
+    sys.stdout.buffer.write(file)
+    sys.stdout.buffer.flush()

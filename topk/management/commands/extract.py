@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from topk.answers.asking import answer_from_page
+from topk.answers.publishing import publish
 from topk.answers.shapes import ExtractionShape
 from topk.management.inputs import EachInputCommand
 from topk.management.pages import read_page
@@ -31,4 +32,4 @@ class Command(EachInputCommand):
         if options["json"]:
             self.write_json(ExtractionShape.of(page, answer))
         else:
-            print_answer(self.console, answer, text)
+            print_answer(self.console, publish(answer, "brief"), text)

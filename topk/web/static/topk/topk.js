@@ -97,18 +97,14 @@ on("click", "[data-more]", async (link, event) => {
 
 // Copying, as tab-separated text, which a spreadsheet takes as cells
 
-/** As in the CSV export: a signed number stays, and any other text that would run as a formula is quoted. */
-function spreadsheetCell(text) {
-  const safe = /^[=+\-@＝＋－＠]/.test(text) && !/^[+-]\d[\d.,]*%?$/.test(text) ? `'${text}` : text;
-  return safe.startsWith('"') ? `"${safe.replaceAll('"', '""')}"` : safe;
-}
-
 on("click", "[data-copy]", async (button) => {
-  const rows = [...document.querySelector("#list table").rows].map((row) => [...row.cells].map(cellText));
-  rows[0][0] = "Rank";
-  const lines = [...rows, [], [`Source: ${button.dataset.source.replace(/\s+/g, " ").trim()}`]];
-  const text = lines.map((cells) => cells.map(spreadsheetCell).join("\t")).join("\n");
-  button.textContent = await navigator.clipboard.writeText(text).then(() => "Copied", () => "Not copied");
+  const text = fetch(button.dataset.copy).then(async (response) => {
+    if (!response.ok) throw new Error(response.statusText);
+    return new Blob([await response.text()], { type: "text/plain" });
+  });
+  // Safari lets a page write only during the click, so the clipboard gets a promise of the text.
+  const copied = navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+  button.textContent = await copied.then(() => "Copied", () => "Not copied: reload the page");
   setTimeout(() => (button.textContent = "Copy"), NOTICE_MS);
 });
 

@@ -1,0 +1,28 @@
+"""Turns an answer into the public one, which the API, the Python call, the exports and the commands all present."""
+
+from topk.answers.answer import Answer
+from topk.answers.shapes import AnswerShape
+from topk.answers.typed_columns import typed_column
+from topk.public import shapes
+from topk.web.table import column_labels
+
+REFUSED_ROWS = 3  # enough to recognise a list by
+
+
+def publish(answer: Answer, detail: shapes.Detail = "full") -> shapes.Answer:
+    """Returns the answer as programs get it. A brief one leaves out the lists and links that were only weighed."""
+    fields = AnswerShape.of(answer).model_dump()
+    for weighed in fields["lists"]:
+        weighed["total_rows"] = len(weighed["items"])
+        if weighed["rejection"]:
+            del weighed["items"][REFUSED_ROWS:]
+    if detail == "brief":
+        fields |= {"lists": [], "links": [], "consensus": fields["consensus"][: len(answer.items)]}
+    if winner := answer.winner:
+        fields["columns"] = [typed_column(name, answer.items) for name in column_labels(answer.items, winner.measure)]
+        fields |= {"list_title": winner.extracted.title, "total_rows": len(winner.items)}
+        if winner.rejection:
+            fields["warnings"] = [*fields.get("warnings", []), {"code": "not_chosen", "text": winner.rejection}]
+    elif not fields.get("refusal"):
+        fields["refusal"] = {"code": "no_result", "text": answer.reason or "No page had a list that answers this."}
+    return shapes.Answer.model_validate(fields | {"question": answer.text, "answered_at": answer.answered_at})
