@@ -66,7 +66,7 @@ class Result(BaseModel):
 
     @classmethod
     def of(cls, answer: Answer, rows: int | None) -> Self:
-        limit = None if rows or answer.query.k or answer.direct else UNCOUNTED_ROWS
+        limit = rows or (None if answer.query.k or answer.direct else UNCOUNTED_ROWS)
         return cls.model_validate(dict(answer) | {"items": [Row.of(item) for item in answer.items[:limit]]})
 
 

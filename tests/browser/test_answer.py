@@ -93,14 +93,14 @@ def test_copying_gives_cells_with_the_source_and_no_formula(open_page, site):
     page.goto(f"/?q={address}")
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    header, first, *_, source = page.evaluate("navigator.clipboard.readText()").splitlines()
+    header, first, *_, title, source = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert dict(zip(header.split("\t"), first.split("\t"), strict=True)) == {
         "Rank": "1",
-        "River": "Aldwater",
+        "Name": "Aldwater",
         "Length": "1,200 km",
         "Country": "'=A1",
     }
-    assert source == f"Source: Top 8 Longest Rivers {address}"
+    assert (title, source) == ("List: Top 8 Longest Rivers", f"Source: Top 8 Longest Rivers {address}")
 
 
 def test_twenty_columns_scroll_under_the_names_on_a_phone(open_page, site):

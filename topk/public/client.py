@@ -1,8 +1,8 @@
 """Answers from a topk server."""
 
-import time
 from dataclasses import KW_ONLY, dataclass
 from http import HTTPStatus
+from time import sleep
 from typing import Any
 
 import requests
@@ -50,13 +50,13 @@ class Client:
         raise _ERRORS.get(problem.code, ServerError)(problem.error, problem.code)
 
     def _get_patiently(self, params: dict[str, Any]) -> requests.Response:
-        give_up = time.monotonic() + self.patience
+        waited = 0.0
         while (reply := self._get(params)).status_code in _WAIT_STATUSES:
             wait = _seconds_to_wait(reply)
-            if time.monotonic() + wait > give_up:
+            if (waited := waited + wait) > self.patience:
                 code = _WAIT_STATUSES[HTTPStatus(reply.status_code)]
                 raise ServerBusy(f"{self.url} is busy, and asks for a wait of {wait:.0f} s.", code, wait)
-            time.sleep(wait)
+            sleep(wait)
         return reply
 
     def _get(self, params: dict[str, Any]) -> requests.Response:

@@ -103,6 +103,8 @@ class Table:
         facts += [("Note", "; ".join(self.notes)), ("List", self.list_title), ("Answer", self.direct)]
         fields = [part for field in self.fields for part in field.plain()] if plain else self.fields
         repeated = _filled(*(Field(header, [text] * self.size) for header, text in facts))
+        if self.refusal:
+            repeated = [Field("Source", [])]  # an empty file has the headers that every other has
         return _distinct([*fields, *self.addresses, *repeated], "topk")
 
     def facts(self) -> list[tuple[str, str]]:

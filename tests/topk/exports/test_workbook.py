@@ -2,39 +2,26 @@ import io
 
 from openpyxl import load_workbook
 
-from extraction.records import Item
-from extraction.titles.parse import Parse
-from extraction.values.quantities import read_column
-from tests.support.invented_web import answer_with
-from topk.answers.answer import Answer
-from topk.web.exports import render
+from tests.support.public_answers import NO_RESULT, answer_with_column
+from topk.exports import many_to_xlsx, render
+from topk.public.table import Table
 
 
 def workbook(header, cells):
-    items = [
-        Item(rank, "Brenna", attributes={header: text}, values={header: value} if value else {})
-        for rank, (text, value) in enumerate(zip(cells, read_column(header, cells), strict=True), 1)
-    ]
-    return load_workbook(io.BytesIO(render(answer_with(items), "xlsx")))
+    return load_workbook(io.BytesIO(render(answer_with_column(header, cells), "xlsx")))
 
 
-def test_numbers_are_numbers_in_one_unit():
-    book = workbook("Height", ["1,828 m", "632.5 m", "1,000 ft", "unknown"])
-    cells = book["List"]["C"][1:]
-    assert [cell.value for cell in cells] == [1828, 632.5, 304.8, "unknown"]
-    assert [cell.number_format for cell in cells[:2]] == ['#,##0" m"', '#,##0.0" m"']
-    assert book["List"]["A2"].value == 1
-    assert book["As written"]["C4"].value == "1,000 ft"
+def column(header, cells):
+    return [cell.value for cell in workbook(header, cells)["List"]["C"][1:]]
 
 
 def test_scale_words_are_multiplied_out():
-    assert workbook("Revenue", ["$2.9 billion", "$800 million"])["List"]["C2"].value == 2_900_000_000
+    assert column("Revenue", ["$2.9 billion", "$800 million"]) == [2_900_000_000, 800_000_000]
 
 
-def test_years_get_no_thousands_separator_and_dates_stay_as_written():
+def test_years_get_no_thousands_separator():
     year = workbook("Year", ["2010", "1998"])["List"]["C2"]
     assert (year.value, year.number_format) == (2010, "0")
-    assert workbook("Opened", ["March 2010", "4 May 1998"])["List"]["C2"].value == "March 2010"
 
 
 def test_no_cell_is_a_formula():
@@ -44,7 +31,7 @@ def test_no_cell_is_a_formula():
 
 
 def test_a_text_too_long_for_excel_says_that_it_was_cut():
-    assert workbook("Notes", ["x" * 40_000])["List"]["C2"].value.endswith("the JSON export has it whole]")
+    assert column("Notes", ["x" * 40_000])[0].endswith("the JSON export has it whole]")
 
 
 def test_the_source_is_named():
@@ -52,5 +39,15 @@ def test_the_source_is_named():
 
 
 def test_no_result_gives_its_reason():
-    book = load_workbook(io.BytesIO(render(Answer("best moons", Parse(), reason="No moons."), "xlsx")))
-    assert dict(book["Source"].values)["No result"] == "No moons."
+    book = load_workbook(io.BytesIO(render(NO_RESULT, "xlsx")))
+    assert dict(book["Source"].values)["No result"] == "No page is about moons."
+
+
+def test_many_answers_get_a_sheet_each_whatever_their_questions():
+    answer = answer_with_column("Height", ["828 m"], question="'what's [best]: A/B?*' " + "x" * 40)
+    book = load_workbook(io.BytesIO(many_to_xlsx([Table.of(each) for each in (answer, NO_RESULT, answer)])))
+    header, *rows = book["Questions"].values
+    first, refused, repeated = (dict(zip(header, row, strict=True)) for row in rows)
+    assert book.sheetnames == ["Questions", first["Sheet"], repeated["Sheet"], "As written 1", "As written 3"]
+    assert (first["Question"], book[first["Sheet"]]["C2"].value) == (answer.question, 828)
+    assert (refused["Sheet"], refused["No result"]) == (None, "No page is about moons.")

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.django_db
     [
         ("/?q=" + "long+" * 100, 400, "too long"),
         ("/?q=top+5000+rivers", 400, "limit is 1,000"),
-        ("/?q=rivers&format=pdf", 400, "csv, xlsx, md, json"),
+        ("/?q=rivers&format=pdf", 400, "xlsx, md, json"),
         ("/?format=csv", 400, "empty"),
         ("/?q=rivers&rows=-1", 400, "whole number"),
         ("/?q=top+10+tallest+buildings&list=gone", 404, "no longer"),
@@ -57,4 +57,4 @@ def test_a_busy_server_says_so_in_the_format_asked_for(client, monkeypatch):
     page, data = (client.get("/", {"q": "longest rivers", "format": format}) for format in ("", "json"))
     assert {(response.status_code, response["Retry-After"]) for response in (page, data)} == {(503, "5")}
     assert "Busy right now" in page.text
-    assert data.json() == {"error": "Every search slot is taken."}
+    assert data.json() == {"error": "Every search slot is taken.", "code": "busy"}

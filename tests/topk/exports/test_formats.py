@@ -1,0 +1,49 @@
+import io
+
+import pytest
+from openpyxl import load_workbook
+from rich.console import Console
+
+from extraction.records import Item
+from tests.support.public_answers import SOURCE, answer_of
+from topk.exports import FORMATS, render
+from topk.management.terminal import print_answer
+
+
+def text_of(answer, form):
+    if form == "notebook":
+        return answer._repr_html_()
+    if form == "pandas":
+        return answer.to_pandas().to_csv()
+    if form == "terminal":
+        print_answer(Console(file=(out := io.StringIO())), answer, answer.question)
+        return out.getvalue()
+    if form == "xlsx":
+        return str(list(load_workbook(io.BytesIO(render(answer, form)))["List"].values))
+    return render(answer, form).decode()
+
+
+@pytest.mark.parametrize("form", [*FORMATS, "notebook", "pandas", "terminal"])
+def test_every_form_keeps_the_title_the_filter_the_marks_and_all_sources(form):
+    answer = answer_of(
+        [Item(1, "Brenna", attributes={"Basin": "Wide"})],
+        source=SOURCE | {"as_of": "2026-03-01"},
+        derivation="filtered to Estmark",
+        shortfall="1 of 3 found",
+        from_samples=True,
+        direct={"text": "Brenna is the longest."},
+        warnings=[{"code": "stale", "text": "The figures are old."}],
+        borrowed=[{"column": "Basin", "url": "https://basins.example/", "title": "Basins", "as_of": "2025-01-02"}],
+        other_sources=[{"url": "https://second.example/", "title": "Second"}],
+    )
+    expected = ["Rivers by length", "filtered to Estmark", "1 of 3 found", "Brenna is the longest.", "figures are old"]
+    expected += [SOURCE["url"], "2026-03-01", "https://basins.example/", "2025-01-02", "https://second.example/"]
+    expected += ['"from_samples": true' if form == "json" else "Sample"]
+    text = text_of(answer, form)
+    assert [fact for fact in expected if fact not in text] == []
+
+
+@pytest.mark.parametrize("form", [form for form in FORMATS if form != "json"])
+def test_no_file_names_a_path_on_the_server(form):
+    answer = answer_of([Item(1, "Brenna")], source={"url": "file:///srv/private/rivers.html", "title": "Rivers"})
+    assert "/srv/private" not in text_of(answer, form)
