@@ -4,7 +4,7 @@ from extraction.markup.document import page_title
 from extraction.original import original_form
 from extraction.pipeline import extract
 from extraction.records import Item, Order, Page, PageError, RankedList
-from extraction.values.quantities import Quantity
+from extraction.values import Quantity
 
 VERSION = 1  # raised whenever the same page may give other lists, so that stored results are made again
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from extraction.titles.parse import Parse
-from extraction.values.quantities import Quantity
+from extraction.values import Quantity
 
 CREDIBLE = 0.1  # the confidence from which a list is worth offering as a guess
 

@@ -7,7 +7,7 @@ from itertools import islice
 
 from extraction.about.jsonld import nodes, types_of
 from extraction.markup.text import Element, squeeze
-from extraction.values.calendar_dates import read_date
+from extraction.values import read_date
 
 _META_NAME = re.compile(
     r"(?:(?:article|og|dc|dcterms|sailthru|parsely)[:.-])*"

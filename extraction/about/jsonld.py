@@ -13,7 +13,7 @@ from extraction.markup.document import absolute_url
 from extraction.markup.numbering import is_numbered, split_number
 from extraction.markup.text import Element, shorten, squeeze
 from extraction.records import Item
-from extraction.values.quantities import read_column
+from extraction.values import read_column
 
 Node = dict[str, Any]
 

@@ -23,7 +23,7 @@ from extraction.models.forest import Forest
 from extraction.records import Item
 from extraction.tables.cells import is_icon
 from extraction.titles import phrases
-from extraction.values.quantities import read_column
+from extraction.values import read_column
 
 DESCRIPTION = 280  # characters
 SENTENCE = 60  # a line this long is prose

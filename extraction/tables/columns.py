@@ -7,9 +7,7 @@ from dataclasses import dataclass
 from extraction.clock import check_time
 from extraction.tables.cells import Cell
 from extraction.tables.sheets import Sheet
-from extraction.values.numerals import uses_decimal_comma
-from extraction.values.quantities import Quantity, read_column
-from extraction.values.units import CURRENCIES, UNITS
+from extraction.values import Quantity, read_column, unit_named, uses_decimal_comma
 
 _ORNAMENTS = " :*†‡▲▼△▽↑↓↕⇅▴▾"
 _BROKEN_WORD = re.compile(r"(?<=[a-z])- (?=[a-z])(?!and |or )")
@@ -29,9 +27,15 @@ class Column:
 def column_name(sheet: Sheet, index: int) -> str:
     """Stacked header cells as one name: Height over m is "Height (m)"."""
     labels = [label for each in sheet.labels(index) if (label := _BROKEN_WORD.sub("", each).strip(_ORNAMENTS))]
-    if len(labels) > 1 and ((labels[-1] in UNITS and labels[-1] not in "yd") or labels[-1].lower() in CURRENCIES):
+    if len(labels) > 1 and _is_unit(labels[-1]):
         labels[-1] = f"({labels[-1]})"
     return " ".join(labels)
+
+
+def _is_unit(label: str) -> bool:
+    """W under Home is wins, and Year under Built is no duration."""
+    unit = unit_named(label)
+    return unit is not None and (unit.is_currency or (label not in ("y", "d") and not label[0].isupper()))
 
 
 def read_columns(sheet: Sheet, name: int, rank: int | None) -> list[Column]:

@@ -7,7 +7,7 @@ from extraction.tables.cells import EMPTY
 from extraction.tables.columns import column_name
 from extraction.tables.ranks import rank_column
 from extraction.tables.sheets import Sheet
-from extraction.values.quantities import read_column
+from extraction.values import read_column
 
 _SHARED_COLUMNS = 0.6
 _IN_ORDER = 0.9

@@ -25,7 +25,7 @@ from extraction.tables.ranks import (
 )
 from extraction.tables.reshaping import column_groups, upright, with_frozen_parts_joined, with_full_names
 from extraction.tables.sheets import Sheet, read_sheet
-from extraction.values.quantities import read_column
+from extraction.values import read_column
 
 _EDGE_ROWS = 3
 _YEAR_REMARK = re.compile(r"\((\d{4})\)")

@@ -7,7 +7,7 @@ from extraction.tables.cells import EMPTY, Cell
 from extraction.tables.grid import Row
 from extraction.tables.ranks import read_rank
 from extraction.tables.sheets import Sheet, is_number
-from extraction.values.quantities import read_column
+from extraction.values import read_column
 
 _CORNER = re.compile(
     r"(?:key )?(?:features?|spec(?:ification)?s?|criteri(?:a|on)|attributes?|aspects?|factors?|parameters?|metrics?)",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from extraction.markup.text import HEADINGS, Element, visible_text
 from extraction.tables.cells import Cell
 from extraction.tables.grid import Row
-from extraction.values.units import UNITS
+from extraction.values import unit_named
 
 _MAX_HEADER_ROWS = 5
 _LONGEST_LABEL = 60
@@ -126,7 +126,7 @@ def _continues_header(row: Row, above: Row) -> bool:
     has_figures = any(is_number(cell.text) and not _YEAR.fullmatch(cell.text) for cell in own)
     if any(cell is over and cell.text for cell, over in zip(row.cells, above.cells, strict=True)):
         return not has_figures or all(cell.is_header for cell in own)
-    if not row.cells[0].text and all(cell.text.strip("()").lower() in UNITS for cell in own):
+    if not row.cells[0].text and all(unit_named(cell.text.strip("()")) for cell in own):
         return True
     under_groups = len(set(above.cells)) < len(above.cells) and all(map(_is_bold, own))
     return not has_figures and (row.group == "thead" or under_groups or all(cell.is_header for cell in own))

@@ -1,7 +1,9 @@
-"""Digits as different countries group them: 1,284.5 · 1.284,5 · 1 284 · 1'284 · 12,84,000."""
+"""Numbers in words, and digits as different countries group them: 1,284.5 · 1.284,5 · 1 284 · 1'284 · 12,84,000."""
 
 import re
 from collections.abc import Iterable
+
+from text_to_num import text2num
 
 NUMERAL = r"(?:\d{1,3}(?:[ '’]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*|\.\d+)"
 
@@ -10,7 +12,18 @@ _WITH_POINT = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d?(?:,\d\d)+,\d{
 _WITH_COMMA = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d+)?")
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _GAPS = re.compile(r"[ '’]")
+_ARTICLE = re.compile(r"^a (?=hundred|thousand|[mb]illion)")
 _MAX_LENGTH = 40
+
+
+def read_number(text: str) -> float | None:
+    """The number that the whole text is, in digits or in English words: "1,200", "twenty-five", "a hundred"."""
+    if re.fullmatch(NUMERAL, text):
+        return read_numeral(text)
+    try:
+        return float(text2num(_ARTICLE.sub("one ", text.lower()), "en"))
+    except ValueError:
+        return None
 
 
 def read_numeral(numeral: str, decimal_comma: bool = False) -> float | None:

@@ -1,7 +1,7 @@
 """Public answers built directly, so that their formats are tested apart from search and judging."""
 
 from extraction.records import Item
-from extraction.values.quantities import read_column
+from extraction.values import read_column
 from topk.answers.typed_columns import typed_column
 from topk.public.shapes import Answer
 

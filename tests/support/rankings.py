@@ -6,7 +6,7 @@ from dataclasses import replace
 from extraction.records import Item, Page, RankedList
 from extraction.titles.defaults import default_vocabulary
 from extraction.titles.parser import parse_title
-from extraction.values.quantities import read_column
+from extraction.values import read_column
 from topk.answers.choosing import choose
 from topk.answers.intent import Intent
 from topk.answers.weighing import weigh_page

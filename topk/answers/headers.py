@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from extraction.titles.words import readings, split_words, word_set
-from extraction.values.units import CURRENCIES, SCALES, UNITS
+from extraction.values import is_unit_word
 from topk.answers.columns import Column
 from topk.answers.listing import Listing
 from topk.answers.wording import SYNONYM, Word
@@ -22,7 +22,7 @@ FILLERS = word_set("""
 _SAYS_NOTHING = word_set("""
     total number count amount value figure estimate est census all overall both sq us
     january february march april may june july august september october november december
-""").union(UNITS, CURRENCIES, SCALES)
+""")
 _OF_ANY_PART = word_set("area population expectancy income rate")  # "forest area" is never a plain "Area"
 _CLIPPED = word_set("pop app apps mag cap")  # short forms that are also words
 _ASIDE = re.compile(r"\(.*?\)")
@@ -45,6 +45,7 @@ class Header:
     def words(self) -> list[Word]:
         """Those that say what is measured, so not the unit or the year."""
         words = self._intent.wording(self._text).content
+        words = [word for word in words if not is_unit_word(word.lemma)]
         return [word for word in words if word.lemma not in _SAYS_NOTHING and not word.lemma[0].isdigit()]
 
     @property

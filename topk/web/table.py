@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from extraction.records import Item
-from extraction.values.quantities import Quantity
+from extraction.values import Quantity
 
 SHORT_TEXT = 22  # characters that stay on one line
 LONG_TEXT = 60

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from extraction.values.calendar_dates import read_date
+from extraction.values import read_date, read_month, read_year
 
 
 @pytest.mark.parametrize(
@@ -16,3 +16,16 @@ def test_spellings_of_a_day(text):
 @pytest.mark.parametrize("text", ["03/05/2024", "February 30, 2024", "May 2024", "2024", "Maybe 3, 2024"])
 def test_no_day_is_guessed(text):
     assert read_date(text) is None
+
+
+def test_months_in_each_language():
+    assert [read_month(name) for name in ("Sept.", "março", "Dezember", "août", "Maybe")] == [9, 3, 12, 8, None]
+
+
+def test_a_year_is_not_part_of_a_longer_number():
+    assert [read_year(text) for text in ("Population (2010)", "12010", "3.1415", "May 3,2024")] == [
+        2010,
+        None,
+        None,
+        2024,
+    ]

@@ -2,7 +2,7 @@ import datetime
 from dataclasses import replace
 
 from extraction.records import Item, RankedList
-from extraction.values.quantities import Quantity
+from extraction.values import Quantity
 from tests.support.archives import MARCH, stored_page
 from topk.library.models import StoredList
 from topk.library.moderation import block_site, hidden_urls, set_hidden

@@ -2,7 +2,7 @@ from bs4 import BeautifulSoup
 from django.template import Context, Template
 
 from extraction.records import Item
-from extraction.values.quantities import Quantity
+from extraction.values import Quantity
 
 
 def table(items, **options):
