@@ -33,6 +33,11 @@ def table(name: str, language: str = "en") -> tuple[dict[str, str], ...]:
     return tuple(csv.DictReader(_lines(f"{name}.csv", language), restval=""))
 
 
+def stop_words(language: str = "en") -> frozenset[str]:
+    """Articles, prepositions, pronouns and the like, which say nothing of a text's subject."""
+    return words("stop_words", language)
+
+
 def _lines(file_name: str, language: str) -> list[str]:
     text = (_FOLDER / language / file_name).read_text(encoding="utf-8-sig")
     return [line for line in text.splitlines() if line.strip() and not line.lstrip().startswith("#")]

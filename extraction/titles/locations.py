@@ -2,13 +2,16 @@
 
 from collections.abc import Container, Sequence
 
+from extraction.language import words as word_file
 from extraction.titles import grammar
+from extraction.titles.addresses import LONGEST_NAME
 from extraction.titles.noun_phrases import criterion_length
-from extraction.titles.places import DIVISIONS, LONGEST_NAME, is_demonym, is_state_code, known_place, unmistakable_place
+from extraction.titles.places import is_demonym, is_state_code, known_place, unmistakable_place
 from extraction.titles.styles import is_title_case
 from extraction.titles.tokens import Token, word_at, written
 from extraction.titles.words import is_participle, is_plural, phrase_key, readings, singular, word_set
 
+DIVISIONS = word_file("places/divisions")
 _PREPOSITIONS = word_set("in of from across around near on at for throughout within")
 _LAND_FORMS = word_set("""
     city county town village valley bay beach island islands lake river coast area region district province state
