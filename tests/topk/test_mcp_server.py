@@ -1,20 +1,25 @@
 """`topk mcp` as a process, driven by the SDK's own client."""
 
+import json
+
 import pytest
 from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters
 
 from benchmarks.replay import TOPK, environment
 from tests.support.invented_web import rivers_page
+from tests.support.manual import examples
 from tests.support.servers import server  # noqa: F401
 from topk.mcp_server import QUOTED, UNCOUNTED_ROWS
 
 
 @pytest.fixture(scope="module")
 def session():
-    """Calls one of the client's methods by name, and waits for its result."""
+    """Calls one of the client's methods by name, and waits for its result. The configuration is the manual's."""
+    [configuration] = examples("docs/mcp.md", "json")
+    entry = json.loads(configuration)["mcpServers"]["topk"]
     with environment(TOPK_SEARCH="samples") as env, start_blocking_portal() as portal:
-        process = StdioServerParameters(command=TOPK[0], args=[*TOPK[1:], "mcp"], env=env)
+        process = StdioServerParameters(command=TOPK[0], args=TOPK[1:] + entry["args"], env=env | entry["env"])
         with portal.wrap_async_context_manager(Client(process)) as client:
             yield lambda method, *args, **options: portal.call(lambda: getattr(client, method)(*args, **options))
 

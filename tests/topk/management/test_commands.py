@@ -4,6 +4,7 @@ import json
 
 import pytest
 from django.core.management import call_command
+from openpyxl import load_workbook
 
 from tests.support.servers import network, server  # noqa: F401
 
@@ -125,3 +126,18 @@ def test_ask_takes_an_address_as_the_search_box_does(run, server):  # noqa: F811
     _, (result,) = run("ask", "--json", address)
 
     assert (result["source"]["url"], len(result["items"])) == (address, 4)
+
+
+def test_questions_from_a_file_give_one_workbook(monkeypatch, capsysbinary):
+    questions = f"top 3 tallest buildings\r\n\r\ntop 3 unicorn breeders\r\n{'x' * 400}\r\n2 largest oceans\r\n"
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(questions.encode("utf-16"))))
+
+    with pytest.raises(SystemExit, match="1"):
+        call_command("ask", "--format", "xlsx", "-")
+
+    book = load_workbook(io.BytesIO(capsysbinary.readouterr().out))
+    header, *rows = book["Questions"].values
+    buildings, unicorns, too_long, oceans = (dict(zip(header, row, strict=True)) for row in rows)
+    assert book[buildings["Sheet"]]["B2"].value == "Burj Khalifa"
+    assert book[oceans["Sheet"]].max_row == 3
+    assert unicorns["No result"] and "too long" in too_long["No result"]
