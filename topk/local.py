@@ -25,9 +25,8 @@ def answer_here(
     if url := pasted_address(text):
         return publish(answer_from_page(read_page(url, refresh)), detail)
     question = Question(text, strict=strict, refresh=refresh)
-    if found := cached_answer(question):
-        return publish(found, detail)
-    for step in fresh_answer(question):
+    cached = cached_answer(question)
+    for step in [cached] if cached else fresh_answer(question):
         if isinstance(step, Progress):
             report(step.message)
         else:

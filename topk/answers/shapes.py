@@ -25,6 +25,9 @@ class ParseShape(Shape):
 class QuantityShape(Shape):
     value: float
     unit: str
+    kind: str
+    period: str
+    iso: str
 
 
 class ItemShape(Shape):

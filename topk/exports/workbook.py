@@ -15,6 +15,7 @@ from topk.public.table import Field, Table
 
 MAX_COLUMN_PIXELS = 380
 MAX_NUMBER_CHARACTERS = 50
+CONVERTED_DIGITS = 6  # significant digits shown of a number that the page did not write
 FILTER_BUTTON_CHARACTERS = 3
 CELL_CHARACTERS = 32_767  # Excel's own limits
 SHEET_NAME_CHARACTERS = 31
@@ -25,6 +26,7 @@ CUT_MARK = " [cut: too long for one cell; the JSON export has it whole]"
 
 _FULL_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _CLOCK = re.compile(r"(?:\d+:)?\d+:\d\d(?:\.\d+)?")
+_DECIMAL = re.compile(r"\d[\d,]*\.(\d+)")
 _NOT_IN_SHEET_NAME = re.compile(r"[^\w ,.&$%()-]+")
 
 
@@ -103,8 +105,7 @@ def _add_typed_sheet(book: Workbook, name: str, fields: Sequence[Field]) -> None
 
 def _excel_value(column: Column, text: str, cell: float | str | None) -> tuple[float | datetime.date, str] | None:
     """Returns a cell's value and its number format, or None if only the text is true to the page."""
-    # Under a header that does not say "a month", a sum or a chart would take "$49/month" for $49.
-    if cell is None or column.period not in column.name.lower():
+    if cell is None:
         return None
     if isinstance(cell, str):
         is_day = _FULL_DATE.fullmatch(cell) and cell >= FIRST_DAY
@@ -112,7 +113,7 @@ def _excel_value(column: Column, text: str, cell: float | str | None) -> tuple[f
     if column.unit == "s" and _CLOCK.fullmatch(text):
         return cell / SECONDS_IN_A_DAY, _clock_pattern(text)
     unit = f'" {column.unit}"' if column.heading != column.name and '"' not in column.unit else ""
-    return cell, _digits_pattern(cell, grouped=not text.isdecimal()) + unit
+    return cell, _digits_pattern(cell, text) + unit
 
 
 def _clock_pattern(text: str) -> str:
@@ -120,9 +121,13 @@ def _clock_pattern(text: str) -> str:
     return ("[h]:mm:ss" if text.count(":") > 1 else "[m]:ss") + (f".{'0' * len(fraction)}" if fraction else "")
 
 
-def _digits_pattern(value: float, grouped: bool) -> str:
-    """Returns a format that shows every decimal: "#,##0.0" for 1828.5. A year is not `grouped`."""
+def _digits_pattern(value: float, text: str) -> str:
+    """Returns a format with the page's own decimals: "#,##0.00" for "1,828.50 m", and "0" for a year."""
     if "e" in repr(value):
         return "0.0#######E+00"
-    decimals = -int(Decimal(repr(value)).as_tuple().exponent)
-    return ("#,##0" if grouped else "0") + (f".{'0' * decimals}" if decimals > 0 else "")
+    written = _DECIMAL.search(text)
+    if written and float(written[0].replace(",", "")) == abs(value):
+        decimals = len(written[1])
+    else:
+        decimals = -int(Decimal(f"{value:.{CONVERTED_DIGITS}g}").as_tuple().exponent)
+    return ("0" if text.isdecimal() else "#,##0") + (f".{'0' * decimals}" if decimals > 0 else "")

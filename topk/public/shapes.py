@@ -57,7 +57,7 @@ class Column(Shape):
     heading: str = Field(description='The name, with the unit if the name lacks it: "Height (m)".')
     type: Literal["text", "number", "date"] = "text"
     unit: str = ""
-    period: str = ""
+    scale: float = Field(1, description='What one of its numbers stands for: 1,000,000 under "USD millions".')
     cells: list[int | float | str | None] = Field(
         [], description="For each item a number or an ISO date; null unless the cell is exactly one. Empty for text."
     )

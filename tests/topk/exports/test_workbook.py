@@ -1,5 +1,7 @@
+import datetime
 import io
 
+import pytest
 from openpyxl import load_workbook
 
 from tests.support.public_answers import NO_RESULT, answer_with_column
@@ -13,6 +15,54 @@ def workbook(header, cells):
 
 def column(header, cells):
     return [cell.value for cell in workbook(header, cells)["List"]["C"][1:]]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("Record", ["23-8", "20-11"]),
+        ("Resolution", ["1920 x 1080", "2560 x 1440"]),
+        ("Salary", ["$94K–$139K", "$80K–$100K"]),
+        ("ZIP", ["02134", "10001", "94105"]),
+        ("Price", ["$49/month", "$10/month"]),
+        ("Population", ["~5,000", "<100", "500+"]),
+    ],
+)
+def test_what_is_not_exactly_one_quantity_stays_text(header, cells):
+    assert column(header, cells) == cells
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "values"),
+    [
+        ("Change", ["(12.5)", "3.1"], [-12.5, 3.1]),
+        ("Amount", ["6 cloves", "200 g", "300 g"], ["6 cloves", 200, 300]),
+        ("Revenue (USD millions)", ["648,125", "574,785"], [648_125, 574_785]),
+        ("Population (millions)", ["1,428", "1.2 billion"], [1428, 1200]),
+        ("Height (m)", ["1,000 ft", "2,000 ft", "300"], [304.8, 609.6, 300]),
+        ("Price", ["$5", "€6", "$7"], [5, "€6", 7]),
+        ("Low", ["-5 °C", "-40 °F", "0 °C"], [-5, -40, 0]),
+    ],
+)
+def test_a_number_is_in_the_unit_and_scale_of_its_header(header, cells, values):
+    assert column(header, cells) == values
+
+
+def test_a_number_looks_as_the_page_wrote_it():
+    book = workbook("Height", ["1,828 m", "632.50 m", "1,000 ft", "unknown"])
+    cells = book["List"]["C"][1:]
+    assert [cell.value for cell in cells] == [1828, 632.5, 304.8, "unknown"]
+    assert [cell.number_format for cell in cells[:3]] == ['#,##0" m"', '#,##0.00" m"', '#,##0.0" m"']
+    assert (book["List"]["A2"].value, book["As written"]["C4"].value) == (1, "1,000 ft")
+
+
+def test_a_date_is_one_only_with_its_day():
+    dates = ["4 May 1998", "March 2010", "2 June 1850"]
+    assert column("Opened", dates) == [datetime.datetime(1998, 5, 4), *dates[1:]]
+
+
+def test_a_race_time_is_a_duration():
+    assert column("Time", ["2:01:39", "2:02:57"])[0] == datetime.timedelta(hours=2, minutes=1, seconds=39)
 
 
 def test_scale_words_are_multiplied_out():

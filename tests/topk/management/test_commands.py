@@ -59,7 +59,7 @@ def test_extract_goes_on_after_an_input_that_it_cannot_read(run, saved, tmp_path
     assert [len(result["items"]) for result in results] == [0, 0, 0, 4]
     assert ["error" in result for result in results] == [True, True, False, False]
     assert results[3]["title"]["k"] == 4
-    assert results[3]["items"][0]["values"]["Length"] == {"value": 900, "unit": "km"}
+    assert results[3]["items"][0]["values"]["Length"].items() >= {"value": 900, "unit": "km"}.items()
     assert status == 1
 
 

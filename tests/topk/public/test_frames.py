@@ -12,6 +12,12 @@ def test_numbers_are_numbers_under_their_unit():
     assert frame["Rank"].dtype == "int64"
 
 
+def test_dates_are_dates_and_a_missing_day_shows():
+    frame = answer_with_column("Opened", ["4 May 1998", "March 2010", "2 June 1350"]).to_pandas()
+    assert list(frame["Opened"].dt.strftime("%Y-%m-%d")) == ["1998-05-04", "2010-03-01", "1350-06-02"]
+    assert frame["Opened (as written)"][1] == "March 2010"
+
+
 def test_a_refusal_is_an_empty_frame():
     frame = NO_RESULT.to_pandas()
     assert frame.empty and "Name" in frame
