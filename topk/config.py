@@ -90,6 +90,7 @@ class Config(BaseSettings):
     answer_ttl: int = Field(3600, ge=0, le=10**9, description="Seconds that an answer is cached.")
     page_ttl: int = Field(6 * 3600, ge=0, le=10**9, description="Seconds that a fetched page is cached.")
     cache_mb: int = Field(256, ge=1, description="Megabytes that cached pages and answers may take.")
+    searched_mb: int = Field(100, ge=0, description="Megabytes that lists found by queries may take in the library.")
     show_searched_lists: bool = Field(
         False, description="Show lists found by queries in browsing and suggestions; they reveal what was searched."
     )

@@ -16,11 +16,12 @@ from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import lemmas
 
 MAX_FACET_LENGTH = 100
+UNTITLED = "An untitled page"
 
 
 @dataclass(frozen=True, slots=True)
 class Topic:
-    """What a title or a query is about, spelled one way."""
+    """The slots of a title or query in standard words: "10 Greatest Films" has concept "film", criterion "best"."""
 
     concept: str
     criterion: str
@@ -44,6 +45,9 @@ class Entry:
     content_type: str = ""
     searched: bool = False
     hidden: bool = False
+    evictable: bool = False
+    restored: bool = False  # from an export, which is put back line for line
+    id: int | None = None  # the number that the list had in that export
 
     def __post_init__(self) -> None:
         if "\0" in self.url + self.title + self.content_type + self.topic.criterion:  # PostgreSQL cannot store it
@@ -62,12 +66,12 @@ def topic_of(parse: Parse, vocabulary: Vocabulary, today: datetime.date) -> Topi
 
 
 def make_entry(page: Page, fetched_at: datetime.datetime, vocabulary: Vocabulary) -> Entry:
-    """The page must hold a credible list."""
+    """Returns the page as a row of the library. It must hold a credible list."""
     lists = credible_lists(page)
     topic = topic_of(page.parse, vocabulary, page.date or fetched_at.date())
     return Entry(
         url=page.url,
-        title=page.title or page.heading or lists[0].title or page.url,
+        title=page.title or page.heading or lists[0].title or UNTITLED,
         topic=topic,
         size=len(lists[0].items),
         list_count=len(lists),
@@ -80,7 +84,7 @@ def make_entry(page: Page, fetched_at: datetime.datetime, vocabulary: Vocabulary
 
 
 def _fingerprint(lists: list[RankedList], topic: Topic, qualifiers: tuple[str, ...]) -> str:
-    """Equal for copies of a list, whatever stands around them. The same names on another topic are another list."""
+    """Returns a hash of the topic and the rows, so a list has the same one on every page that copies it."""
     first, *further = lists
     telling = [first, *(ranked for ranked in further if ranked.layout == "table")]
     rows = [[(item.name, *item.attributes.values()) for item in ranked.items] for ranked in telling]

@@ -1,6 +1,7 @@
 """The lines in a part of a file that `topk export` wrote."""
 
 import codecs
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,12 +9,19 @@ from pydantic import ValidationError
 
 from extraction.archives.parts import Part
 from extraction.archives.reading import Failure
-from extraction.archives.stored_form import ExportedBlock, ExportedPage
+from extraction.archives.stored_form import ExportedBlock, ExportedLine, ExportedPage, ExportedRow
 
 MAX_LINE_BYTES = 128 * 1024 * 1024
 
+_SHAPES: dict[bytes, type[ExportedLine]] = {
+    b"page": ExportedPage,
+    b"blocked_site": ExportedBlock,
+    b"model": ExportedRow,
+}
+_TELLING_KEY = re.compile(rb'"(%b)":' % b"|".join(_SHAPES))
 
-def read_export(part: Part) -> Iterator[ExportedPage | ExportedBlock | Failure]:
+
+def read_export(part: Part) -> Iterator[ExportedLine | Failure]:
     with Path(part.path).open("rb") as file:
         if part.start:  # the line that reaches into this part belongs to an earlier one
             file.seek(part.start - 1)
@@ -27,8 +35,9 @@ def read_export(part: Part) -> Iterator[ExportedPage | ExportedBlock | Failure]:
                 yield _read_line(line, where)
 
 
-def _read_line(line: bytes, where: str) -> ExportedPage | ExportedBlock | Failure:
-    shape = ExportedBlock if b'"blocked_site":' in line and b'"page":' not in line else ExportedPage
+def _read_line(line: bytes, where: str) -> ExportedLine | Failure:
+    telling = _TELLING_KEY.search(line)
+    shape = _SHAPES[telling[1]] if telling else ExportedPage
     try:
         return shape.model_validate_json(line)
     except ValidationError as error:

@@ -113,6 +113,6 @@ def _kind_of(path: Path, named: bool) -> Kind:
         return Kind.OTHER
     if beginning.startswith(b"WARC/"):
         return Kind.WARC
-    if re.match(rb'\W*"format": ?\d+, ?"(page|blocked_site)"', beginning) or (named and suffix == ".jsonl"):
+    if re.match(rb'\W*"format": ?\d+, ?"(page|blocked_site|model)"', beginning) or (named and suffix == ".jsonl"):
         return Kind.EXPORT
     return Kind.PAGE if looks_like_html(beginning) else Kind.OTHER

@@ -19,6 +19,7 @@ MAX_CONTEXT_WORDS = 1000
 MAX_WORD_LENGTH = 40
 MAX_CELL_LENGTH = 40  # a longer cell is prose, and no query filters by it
 HAS_MAIN_LIST = "m_list"  # the term of a page that is about its list, as against one that merely holds a table
+SEARCHED = "m_searched"  # the term of a page that a search stored
 
 _SPELLED_OUT = str.maketrans({"+": "plus", "#": "sharp"})
 _STOP_WORDS = word_set("a an and are at be by for from in is it of on or that the to what which who with")
@@ -35,7 +36,7 @@ class Zone(StrEnum):
 
 
 def credible_lists(page: Page) -> list[RankedList]:
-    """The lists that the library counts, indexes and shows. Extraction also offers long shots, such as menus."""
+    """Returns the lists that the library indexes and shows: the main one, tables, and others that are likely."""
     return [each for each in page.lists if each is page.main or each.layout == "table" or each.confidence >= CREDIBLE]
 
 

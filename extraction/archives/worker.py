@@ -12,12 +12,14 @@ from extraction.archives.exports import read_export
 from extraction.archives.parts import Kind, Part
 from extraction.archives.reading import Capture, Failure, Skipped
 from extraction.archives.saved_pages import read_saved_page
-from extraction.archives.stored_form import ExportedBlock, ExportedPage
+from extraction.archives.stored_form import ExportedBlock, ExportedLine, ExportedPage, ExportedRow
 from extraction.archives.terms import credible_lists
 from extraction.archives.warc import read_warc
 from extraction.records import Page, PageError
 from extraction.titles.parser import parse_title
 from extraction.titles.vocabulary import Vocabulary
+
+NO_LIST_ANY_MORE = "no list is found on the page any more"
 
 
 @dataclass(slots=True)
@@ -26,6 +28,7 @@ class Outcome:
 
     entries: list[Entry] = field(default_factory=list)
     blocks: list[ExportedBlock] = field(default_factory=list)
+    rows: list[ExportedRow] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     pages: int = 0
     skipped: int = 0
@@ -37,10 +40,10 @@ def harvest_parts(parts: list[Part], vocabulary: Vocabulary, topk_only: bool) ->
 
 
 def extract_again(capture: Capture, vocabulary: Vocabulary) -> Entry | Failure:
-    """For reindexing a page that the library already holds."""
+    """Returns the new entry for a page that the library holds, or why there is none."""
     vocabulary = vocabulary.shared()
     try:
-        return _entry_of(capture, vocabulary) or Failure(capture.url, "no list is found on the page any more")
+        return _entry_of(capture, vocabulary) or Failure(capture.url, NO_LIST_ANY_MORE)
     except Exception as error:
         return Failure(capture.url, _reason(error))
 
@@ -55,6 +58,8 @@ def _harvest_part(part: Part, vocabulary: Vocabulary, topk_only: bool) -> Outcom
                 outcome.skipped += 1
             case ExportedBlock():
                 outcome.blocks.append(record)
+            case ExportedRow():
+                outcome.rows.append(record)
             case _:
                 try:
                     _add_page(outcome, record, vocabulary, topk_only)
@@ -66,7 +71,7 @@ def _harvest_part(part: Part, vocabulary: Vocabulary, topk_only: bool) -> Outcom
     return outcome
 
 
-def _records(part: Part) -> Iterator[Capture | ExportedPage | ExportedBlock | Skipped | Failure]:
+def _records(part: Part) -> Iterator[Capture | ExportedLine | Skipped | Failure]:
     try:
         match part.kind:
             case Kind.WARC:
@@ -98,7 +103,8 @@ def _entry_of(record: Capture | ExportedPage, vocabulary: Vocabulary) -> Entry |
     entry = make_entry(page, min(record.fetched_at, datetime.datetime.now(datetime.UTC)), vocabulary)
     if isinstance(record, Capture):
         return replace(entry, html=zlib.compress(record.body, 1), content_type=record.content_type)
-    return replace(entry, **{name: value for name, value in record if name not in ("format", "page", "fetched_at")})
+    as_exported = {name: value for name, value in record if name not in ("format", "page", "fetched_at")}
+    return replace(entry, restored=True, **as_exported)
 
 
 def _reason(error: Exception) -> str:

@@ -18,26 +18,29 @@ from vocab.snapshot import current_vocabulary
 
 @pytest.fixture
 def shelve(db):
-    """Stores a page as a harvest would, and returns its row, if it got one."""
+    """Stores a page as a harvest would, or as an earlier version's search did. Returns its row, if it got one."""
 
     def add(title, names=None, *, at=MARCH, searched=False, aside=False, **fields):
         page = stored_page(title, names, **fields)
         if aside:  # the page only happens to hold a table
             page = replace(page, main=None, others=(replace(page.main, layout="table"),))
         with writing():
-            add_entries([replace(make_entry(page, at, current_vocabulary()), searched=searched)])
-        return StoredList.objects.filter(url=page.url).first()
+            add_entries([replace(make_entry(page, at, current_vocabulary()), searched=searched, restored=searched)])
+        return StoredList.objects.filter(url=page.url).last()
 
     return add
 
 
 @pytest.fixture
 def search(db):
-    def hits(text, limit=10, site=None):
-        vocabulary = current_vocabulary()
-        return find(text, parse_query(text, vocabulary), vocabulary, limit, site)
+    """Returns the latest copy of each page that the library finds."""
 
-    return hits
+    def pages(text, limit=10, site=None, searched=False):
+        vocabulary = current_vocabulary()
+        found = find(text, parse_query(text, vocabulary), vocabulary, limit, site, searched=searched)
+        return [copies[0].page for copies in found]
+
+    return pages
 
 
 @pytest.fixture

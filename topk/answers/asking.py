@@ -25,6 +25,7 @@ from topk.library.lookup import related_lists
 from topk.library.moderation import revision
 from topk.library.store import remember
 from topk.reading.gathering import Source, gather
+from topk.reading.stored import read_sources, with_searched_pages
 from topk.reading.triage import triage
 from topk.search.results import Hit, SearchResults
 from topk.search.samples import sample_hits
@@ -65,6 +66,7 @@ def fresh_answer(question: Question) -> Iterator[Progress | Answer]:
     laps.end("search")
 
     sources = yield from _read(results.hits, question, intent, deadline)
+    sources = with_searched_pages(sources, results, question, intent, deadline)
     laps.end("fetch and extract")
 
     found = replace(choose(question.text, sources, intent), providers=results.reports)
@@ -107,7 +109,7 @@ def _read(
     for source in to_read:
         yield Progress(f"Reading {site_of(source.hit.url)}", source.hit.url)
     leader = None
-    for source in gather(to_read, intent, deadline, question.refresh):
+    for source in read_sources(to_read, intent, deadline, question.refresh):
         preview = choose(question.text, sources, intent, final=False) if source.accepted else None
         if preview and preview.winner and preview.winner.extracted is not leader:
             leader = preview.winner.extracted

@@ -36,6 +36,15 @@ def site_of(url: str) -> str:
     return host.rstrip(".").removeprefix("www.")
 
 
+def ascii_site(url: str) -> str:
+    """`site_of`, with a name such as "bücher.example" as it is sent: "xn--bcher-kva.example"."""
+    site = site_of(url)
+    try:
+        return site.encode("idna").decode()
+    except UnicodeError:
+        return site
+
+
 def on_site(url: str, site: str) -> bool:
     """Whether the address is on that site or on one of its subdomains."""
     host, site = site_of(url), site.lower().strip(".").removeprefix("www.")

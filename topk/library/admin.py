@@ -8,9 +8,11 @@ from django.db.models import Min, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
-from topk.fetching.urls import site_of
+from topk.fetching.urls import ascii_site
 from topk.library import moderation
 from topk.library.models import BlockedSite, StoredList
+
+_HOST = re.compile(r"[\w-]+(\.[\w-]+)+|localhost|[\da-f]*(:[\da-f]*){2,}")  # the last is IPv6
 
 
 @admin.register(StoredList)
@@ -33,7 +35,8 @@ class StoredListAdmin(admin.ModelAdmin):
         return request.user.has_perm("library.add_blockedsite")
 
     def save_model(self, request: HttpRequest, obj: StoredList, form: forms.ModelForm, change: bool) -> None:
-        moderation.set_hidden(StoredList.objects.filter(pk=obj.pk), obj.hidden)
+        if form.has_changed():
+            moderation.set_hidden(StoredList.objects.filter(pk=obj.pk), obj.hidden)
 
     def delete_model(self, request: HttpRequest, obj: StoredList) -> None:
         moderation.delete_lists(StoredList.objects.filter(pk=obj.pk))
@@ -58,7 +61,7 @@ class StoredListAdmin(admin.ModelAdmin):
 
     @admin.action(description="Delete the whole sites of selected lists", permissions=["delete"])
     def delete_sites(self, request: HttpRequest, queryset: QuerySet[StoredList]) -> HttpResponse | None:
-        """Django's own confirmation posts back every list, and a form holds at most a thousand."""
+        """Asks first on a page of its own, as Django's would post back more lists than a form may hold."""
         lists = moderation.lists_on(*_sites_of(queryset))
         if "confirmed" in request.POST:
             count = lists.count()
@@ -72,11 +75,11 @@ class StoredListAdmin(admin.ModelAdmin):
 
 class BlockedSiteForm(forms.ModelForm):
     def clean_site(self) -> str:
-        """Takes a pasted address too."""
+        """Returns the host of a name or a pasted address: "https://www.example.org/a" gives "example.org"."""
         typed = self.cleaned_data["site"].removeprefix("*").lstrip(".")
-        site = site_of(typed if "//" in typed else f"//{typed}")
-        if not re.fullmatch(r"[\w:-]+(\.[\w-]+)*", site):
-            raise forms.ValidationError("Give a site's name, such as example.org.")
+        site = ascii_site(typed if "//" in typed else f"//{typed}")
+        if not _HOST.fullmatch(site):
+            raise forms.ValidationError("Give a site's whole name, with its ending, such as example.org.")
         return site
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 from django.db.models import Case, Count, QuerySet, When
 
-from extraction.archives.stored_form import unpack_page
 from extraction.archives.terms import Zone, credible_lists, item_term
 from extraction.records import Item, Page, RankedList
 from extraction.titles.parser import parse_query
+from topk.library.copies import with_pages
 from topk.library.fulltext import all_matches
-from topk.library.models import Content, StoredList
+from topk.library.models import StoredList
 from topk.library.retrieval import ZONE_CREDIT, read_clues
 from vocab.snapshot import current_vocabulary
 
@@ -47,12 +47,9 @@ def facet_counts(lists: QuerySet[StoredList], facet: str) -> QuerySet:
     return lists.exclude(**{facet: ""}).values_list(facet).annotate(count=Count("pk")).order_by("-count", facet)
 
 
-def with_pages(lists: Iterable[StoredList]) -> list[tuple[StoredList, Page]]:
-    """Each page holds only the lists that are fit to be shown."""
-    rows = list(lists)
-    documents = dict(Content.objects.filter(stored_list__in=rows).values_list("pk", "document"))
-    pages = [(row, unpack_page(documents[row.pk])) for row in rows if row.pk in documents]
-    return [(row, replace(page, main=None, others=tuple(credible_lists(page)))) for row, page in pages]
+def with_credible_lists(lists: Iterable[StoredList]) -> list[tuple[StoredList, Page]]:
+    """Returns each row with its page, which holds only the lists that are fit to be shown."""
+    return [(row, replace(page, main=None, others=tuple(credible_lists(page)))) for row, page in with_pages(lists)]
 
 
 def lists_ranking(name: str) -> QuerySet[StoredList]:
@@ -62,7 +59,7 @@ def lists_ranking(name: str) -> QuerySet[StoredList]:
 def mentions_of(name: str, lists: Iterable[StoredList]) -> list[Mention]:
     term = item_term(name)
     mentions: dict[tuple[int, int, int], Mention] = {}
-    for stored, page in with_pages(lists):
+    for stored, page in with_credible_lists(lists):
         for position, ranked in enumerate(page.lists, 1):
             if item := next((item for item in ranked.items if item_term(item.name) == term), None):
                 # A page often repeats its list as a summary table.

@@ -11,6 +11,7 @@ import extraction
 from extraction.archives.parts import Part, plan
 from extraction.archives.reading import Failure
 from extraction.archives.worker import Outcome, harvest_parts
+from topk.library.export import restore_row
 from topk.library.models import HarvestedPart
 from topk.library.moderation import advance_revision, block_site
 from topk.library.store import add_entries, writing
@@ -70,19 +71,21 @@ class Harvest:
                     self._observer.advanced(part.size, self.totals)
 
     def _store(self, parts: list[Part], outcomes: list[Outcome]) -> None:
-        # A part with a failure is left open, to be tried and reported again. Storing its lists twice does no harm.
-        done = [
-            HarvestedPart(key=self._key(part), records=outcome.pages + outcome.skipped)
-            for part, outcome in zip(parts, outcomes, strict=True)
-            if not outcome.failures
-        ]
         entries = [entry for outcome in outcomes for entry in outcome.entries]
         with writing():
-            for block in (block for outcome in outcomes for block in outcome.blocks):
-                block_site(block.blocked_site, block.note)
+            for part, outcome in zip(parts, outcomes, strict=True):
+                for block in outcome.blocks:
+                    block_site(block.blocked_site, block.note)
+                outcome.failures += filter(None, (restore_row(row, part.path) for row in outcome.rows))
             added = add_entries(entries)
+            # A part with a failure is left open, to be tried and reported again. Storing it twice does no harm.
+            done = [
+                HarvestedPart(key=self._key(part), records=outcome.pages + outcome.skipped)
+                for part, outcome in zip(parts, outcomes, strict=True)
+                if not outcome.failures
+            ]
             HarvestedPart.objects.bulk_create(done, ignore_conflicts=True)
-            if added or any(entry.hidden for entry in entries):
+            if entries:
                 advance_revision()
         self.totals.lists += added
         for outcome in outcomes:

@@ -8,11 +8,12 @@ from django.db import models
 from django.urls import reverse
 
 from extraction.archives.reading import Capture
+from topk.fetching.urls import canonical
 
 
 def url_key(url: str) -> str:
-    """Addresses can be longer than a database index allows."""
-    return hashlib.blake2b(url.encode(errors="replace"), digest_size=16).hexdigest()
+    """Returns a hash that is the same for every spelling of an address, and short enough for an index."""
+    return hashlib.blake2b(canonical(url).encode(errors="replace"), digest_size=16).hexdigest()
 
 
 class StoredListQuerySet(models.QuerySet["StoredList"]):
@@ -20,15 +21,18 @@ class StoredListQuerySet(models.QuerySet["StoredList"]):
         return self.filter(hidden=False, blocked=False)
 
     def browsable(self) -> "StoredListQuerySet":
-        """Lists found by queries reveal what was searched, so they are on show only if the operator wishes."""
+        """Returns the lists on show. Those that searches stored reveal what was asked, so they need a setting."""
         return self.answerable() if settings.TOPK.show_searched_lists else self.answerable().filter(searched=False)
 
 
 class StoredList(models.Model):
-    """A page's list, together with any further lists on that page. The bulk is in `Content`, so scans stay quick."""
+    """One copy of a page, with its lists. The bulk is in `Content`, so that scans stay quick.
+
+    An address may have several harvested copies, such as the weeks of a chart, and one that a search stored.
+    """
 
     url = models.TextField("address")
-    url_key = models.CharField(max_length=32, unique=True)
+    url_key = models.CharField(max_length=32, db_index=True)
     fingerprint = models.CharField(max_length=32, db_index=True)
     site = models.CharField(max_length=255, blank=True, db_index=True)
     title = models.TextField()
@@ -40,6 +44,7 @@ class StoredList(models.Model):
     fetched_at = models.DateTimeField("fetched")
     extractor_version = models.PositiveIntegerField()
     searched = models.BooleanField("found by a query", default=False)
+    evictable_bytes = models.PositiveIntegerField(default=0)  # its share of TOPK_SEARCHED_MB; 0 is never evicted
     hidden = models.BooleanField(default=False, help_text="Keeps the page out of browsing and out of every answer.")
     blocked = models.BooleanField("site is blocked", default=False)  # mirrors BlockedSite, to keep filters cheap
 
@@ -52,7 +57,13 @@ class StoredList(models.Model):
             models.Index(
                 fields=["concept", "criterion", "place", "fetched_at", "hidden", "blocked", "searched"],
                 name="library_topic",
-            )
+            ),
+            models.Index(
+                fields=["fetched_at", "evictable_bytes", "hidden"],
+                condition=models.Q(searched=True),
+                name="library_searched",
+            ),
+            models.Index(fields=["url_key"], condition=models.Q(hidden=True), name="library_hidden"),
         ]
 
     def __str__(self) -> str:
@@ -62,7 +73,7 @@ class StoredList(models.Model):
         return reverse("library:list", args=[self.pk])
 
     def saved_page(self) -> Capture | None:
-        """A harvest keeps the page itself; a query does not."""
+        """Returns the HTML that a harvest kept. A search keeps none."""
         html, content_type = self.content.html, self.content.content_type
         return Capture(self.url, zlib.decompress(html), self.fetched_at, content_type) if html else None
 

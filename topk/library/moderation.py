@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from topk.library.models import BlockedSite, Revision, StoredList, url_key
+from topk.library.models import BlockedSite, Revision, StoredList
 
 
 def revision() -> str:
-    """Changes when the admin blocks, hides or deletes, or a harvest adds; cached answers are keyed by it."""
+    """Returns a token that changes with every block, hide, delete or harvest. Cached answers are keyed by it."""
     return Revision.objects.values_list("token", flat=True).first() or ""
 
 
@@ -24,11 +24,6 @@ def blocked_sites() -> frozenset[str]:
     return frozenset(BlockedSite.objects.values_list("site", flat=True))
 
 
-def hidden_urls(urls: Iterable[str]) -> set[str]:
-    hidden = StoredList.objects.filter(url_key__in=[url_key(url) for url in urls], hidden=True)
-    return set(hidden.values_list("url", flat=True))
-
-
 def lists_on(*sites: str) -> QuerySet[StoredList]:
     on_any = Q(site__in=sites)
     for site in sites:
@@ -38,8 +33,10 @@ def lists_on(*sites: str) -> QuerySet[StoredList]:
 
 @transaction.atomic
 def set_hidden(lists: QuerySet[StoredList], hidden: bool) -> int:
+    """Hides or shows the lists, the other copies at their addresses, and the same lists elsewhere. Returns how many."""
     advance_revision()
-    return lists.update(hidden=hidden)
+    copies = Q(url_key__in=lists.values("url_key")) | Q(fingerprint__in=lists.values("fingerprint"))
+    return StoredList.objects.filter(copies).update(hidden=hidden)
 
 
 @transaction.atomic

@@ -1,20 +1,21 @@
 """Brings the lists that an older extractor made up to date."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from django.conf import settings
 from django.db.models import QuerySet
+from django.utils import timezone
 
 import extraction
 from extraction.archives.entries import Entry, make_entry
 from extraction.archives.reading import Capture, Failure
 from extraction.archives.stored_form import unpack_page
-from extraction.archives.worker import extract_again
-from topk.deadline import Deadline
-from topk.fetching.pages import Failed, fetch_page
-from topk.library.models import StoredList, url_key
+from extraction.archives.terms import credible_lists
+from extraction.archives.worker import NO_LIST_ANY_MORE, extract_again
+from extraction.records import Page, PageError
+from topk.library.models import StoredList
 from topk.library.moderation import advance_revision
 from topk.library.store import overwrite, writing
 from topk.library.workers import WORKER_DIED, Workers
@@ -22,61 +23,68 @@ from vocab.snapshot import current_vocabulary
 
 ROWS_PER_READ = 20
 
+ReadAddress = Callable[[str], Page]  # fetches a list with all its pages, or raises PageError
+
 
 def outdated_lists() -> QuerySet[StoredList]:
     return StoredList.objects.filter(extractor_version__lt=extraction.VERSION)
 
 
 def reindex(
-    lists: QuerySet[StoredList], workers: Workers, on_each: Callable[[Failure | None], None], *, fetch: bool = True
+    lists: QuerySet[StoredList], workers: Workers, on_each: Callable[[Failure | None], None], read: ReadAddress | None
 ) -> None:
-    """A list that fails keeps its items and its stamp, and only its index entry is renewed."""
+    """Extracts harvested pages again from their saved HTML, and searched pages through `read`, if it is given.
+
+    A list that fails keeps its items and its version, and only its index entry is renewed.
+    """
+    sent: deque[int] = deque()  # results come back in this order
+
+    def settle(pk: int, result: Entry | Failure) -> None:
+        _renew(pk, result if isinstance(result, Entry) else None)
+        on_each(result if isinstance(result, Failure) else None)
 
     def captures() -> Iterator[Capture]:
         for row in _in_batches(lists):
-            found = _page_of(row, fetch)
-            if isinstance(found, Capture):
-                yield found
+            if saved := row.saved_page():
+                sent.append(row.pk)
+                yield saved
             else:
-                _renew(row.url, None)
-                on_each(found)
+                settle(row.pk, _read_again(row, read))
 
     for capture, result in workers.map(partial(extract_again, vocabulary=current_vocabulary()), captures()):
-        if isinstance(result, Entry):
-            _renew(capture.url, result)
-            on_each(None)
-        else:
-            _renew(capture.url, None)
-            on_each(result or Failure(capture.url, WORKER_DIED))
+        settle(sent.popleft(), result or Failure(capture.url, WORKER_DIED))
 
 
 def _in_batches(lists: QuerySet[StoredList]) -> Iterator[StoredList]:
-    """With no cursor left open, as the rows are rewritten meanwhile."""
+    """Yields the rows with no cursor left open, as they are rewritten meanwhile."""
     last = 0
     while rows := list(lists.filter(pk__gt=last).select_related("content").order_by("pk")[:ROWS_PER_READ]):
         yield from rows
         last = rows[-1].pk
 
 
-def _page_of(row: StoredList, fetch: bool) -> Capture | Failure:
-    if saved := row.saved_page():
-        return saved
-    if not fetch or row.blocked or not row.site:
+def _read_again(row: StoredList, read: ReadAddress | None) -> Entry | Failure:
+    if not read or not row.searched:  # today's page is not the one that was harvested
         return Failure(row.url, "the library holds no copy of the page")
-    page = fetch_page(row.url, Deadline(settings.TOPK.deadline))
-    if isinstance(page, Failed):
-        return Failure(row.url, page.reason)
-    return replace(page.capture, url=row.url)
+    try:
+        page = read(row.url)
+    except PageError as error:
+        return Failure(row.url, str(error))
+    if not credible_lists(page):
+        return Failure(row.url, NO_LIST_ANY_MORE)
+    entry = make_entry(replace(page, url=row.url), timezone.now(), current_vocabulary())
+    if page.next_url and entry.size < row.size:
+        return Failure(row.url, "a further page of the list could not be read")
+    return entry
 
 
-def _renew(url: str, entry: Entry | None) -> None:
+def _renew(pk: int, entry: Entry | None) -> None:
     with writing():
-        if row := StoredList.objects.filter(url_key=url_key(url)).first():  # the admin may have deleted it meanwhile
+        if row := StoredList.objects.filter(pk=pk).first():  # the admin may have deleted it meanwhile
             overwrite(row, entry or _entry_as_stored(row))
             advance_revision()
 
 
 def _entry_as_stored(row: StoredList) -> Entry:
     entry = make_entry(unpack_page(row.content.document), row.fetched_at, current_vocabulary())
-    html, content_type = bytes(row.content.html), row.content.content_type
-    return replace(entry, extractor_version=row.extractor_version, html=html, content_type=content_type)
+    return replace(entry, extractor_version=row.extractor_version)

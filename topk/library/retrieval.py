@@ -56,15 +56,18 @@ class Clue:
         }
 
 
-def best_matches(text: str, query: Parse, vocabulary: Vocabulary, limit: int, site: str | None) -> list[int]:
-    """The ids of the lists most likely to answer, best first. Between equals the fresher wins."""
-    clues = _weigh_by_rarity([_with_word_forms(clue) for clue in read_clues(text, query, vocabulary)])
+def best_matches(text: str, query: Parse, vocabulary: Vocabulary, site: str | None, searched: bool) -> list[int]:
+    """Returns the ids of the lists most likely to answer, best first. Between equals the fresher wins.
+
+    It looks among harvested lists or among those that searches stored. Neither kind affects the other's ranking.
+    """
+    clues = _weigh_by_rarity([_with_word_forms(clue) for clue in read_clues(text, query, vocabulary)], searched)
     if not clues:
         return []
     topic = topic_of(query, vocabulary, timezone.now().date())
-    candidates = set() if site else set(_on_topic(topic))
+    candidates = set() if site else set(_on_topic(topic, searched))
     on_site = [[site_term(site)]] if site else []
-    for matches in _probe([clue for clue in clues if not clue.vague] or clues, on_site):
+    for matches in _probe([clue for clue in clues if not clue.vague] or clues, on_site, searched):
         candidates.update(matches)
         if len(candidates) >= ENOUGH_CANDIDATES:
             break
@@ -74,7 +77,7 @@ def best_matches(text: str, query: Parse, vocabulary: Vocabulary, limit: int, si
         (_score(clues, terms) + _topic_bonus(topic, Topic(concept, criterion, place, year)), fetched_at, pk)
         for pk, fetched_at, terms, concept, criterion, place, year in columns
     ]
-    return [pk for *_, pk in sorted(scored, reverse=True)[:limit]]
+    return [pk for *_, pk in sorted(scored, reverse=True)]
 
 
 def read_clues(text: str, query: Parse, vocabulary: Vocabulary) -> list[Clue]:
@@ -116,32 +119,39 @@ def _with_word_forms(clue: Clue) -> Clue:
     return replace(clue, synonyms=clue.synonyms | forms - {clue.word})
 
 
-def _weigh_by_rarity(clues: list[Clue]) -> list[Clue]:
-    """The clues that occur in the library at all, most telling first."""
-    size = StoredList.objects.aggregate(last=Max("pk"))["last"] or 0
+def _weigh_by_rarity(clues: list[Clue], searched: bool) -> list[Clue]:
+    """Returns the clues that occur in the library at all, the rarest and weightiest first."""
+
+    def count(clue: Clue, *zones: Zone) -> int:
+        return count_matches([clue.terms(*zones)], COMMON, searched)
+
+    size = StoredList.objects.filter(searched=searched).aggregate(last=Max("pk"))["last"]
     weighed = []
-    for clue in clues:
-        matches = size // 2 + 1 if clue.vague else count_matches([clue.terms(Zone.TITLE, Zone.CONTEXT)], COMMON)
-        if matches := matches or count_matches([clue.terms(Zone.CONTENT)], COMMON):
+    for clue in clues if size else ():
+        matches = size // 2 + 1 if clue.vague else count(clue, Zone.TITLE, Zone.CONTEXT) or count(clue, Zone.CONTENT)
+        if matches:
             weighed.append(replace(clue, weight=clue.weight * math.log(2 + size / matches)))
     return sorted(weighed, key=lambda clue: -clue.weight)
 
 
-def _on_topic(topic: Topic) -> Iterator[int]:
-    """Finds the world's tallest buildings among thousands of cities' lists, which words alone cannot."""
+def _on_topic(topic: Topic, searched: bool) -> Iterator[int]:
+    """Yields the freshest lists with the query's concept, criterion and place.
+
+    By words alone, the world's tallest buildings would be lost among thousands of cities' lists.
+    """
     if not topic.concept:
         return
-    lists = StoredList.objects.answerable().filter(concept=topic.concept, criterion=topic.criterion)
+    lists = StoredList.objects.answerable().filter(concept=topic.concept, criterion=topic.criterion, searched=searched)
     for place in ("", "world") if topic.place in ("", "world") else (topic.place,):
         freshest = lists.filter(place=place).order_by("-fetched_at")
         yield from freshest.values_list("pk", flat=True)[: CANDIDATES_PER_PROBE // 2]
 
 
-def _probe(clues: list[Clue], required: TermGroups) -> Iterator[list[int]]:
-    """Matches from strict to loose: every clue, then without the least telling ones, then each on its own."""
+def _probe(clues: list[Clue], required: TermGroups, searched: bool) -> Iterator[list[int]]:
+    """Yields matches from strict to loose: every clue, then without the least telling ones, then each on its own."""
 
     def matches(some: list[Clue], *zones: Zone) -> list[int]:
-        return newest_matches([*(clue.terms(*zones) for clue in some), *required], CANDIDATES_PER_PROBE)
+        return newest_matches([*(clue.terms(*zones) for clue in some), *required], CANDIDATES_PER_PROBE, searched)
 
     for count in range(len(clues), 1, -1):
         anywhere = matches(clues[:count], *ZONE_CREDIT)

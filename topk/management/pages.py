@@ -4,32 +4,28 @@ from pathlib import Path
 
 from django.conf import settings
 
-from extraction.archives.reading import Capture
 from extraction.archives.saved_pages import unpack_saved_page
 from extraction.records import Page, PageError
 from topk.deadline import Deadline
-from topk.fetching.pages import Failed, fetch_page
 from topk.public.errors import UnreadablePage
+from topk.reading.addresses import read_address
 from vocab.snapshot import current_vocabulary
 
 
 def read_page(location: str, refresh: bool = False) -> Page:
     """From a file or an address."""
     try:
-        return _load(location, refresh).extract(current_vocabulary())
+        return _read(location, refresh)
     except OSError as error:
         raise UnreadablePage(f"{location}: {error.strerror or error}") from error
     except PageError as error:
         raise UnreadablePage(f"{location}: {error}") from error
 
 
-def _load(location: str, refresh: bool) -> Capture:
+def _read(location: str, refresh: bool) -> Page:
     if "\0" in location:
         raise PageError("This is binary data, not the name of a page.")
-    if "://" not in location:
-        with Path(location).open("rb") as file:
-            return unpack_saved_page(file)
-    fetched = fetch_page(location, Deadline(settings.TOPK.deadline), refresh)
-    if isinstance(fetched, Failed):
-        raise PageError(fetched.reason)
-    return fetched.capture
+    if "://" in location:
+        return read_address(location, Deadline(settings.TOPK.deadline), refresh)
+    with Path(location).open("rb") as file:
+        return unpack_saved_page(file).extract(current_vocabulary())

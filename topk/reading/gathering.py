@@ -7,16 +7,21 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from extraction import PageError, extract
+from extraction.archives.continuation import joined
 from extraction.records import Page
 from topk.answers.answer import LinkOutcome, WeighedList
 from topk.answers.intent import Intent
 from topk.answers.weighing import GOOD_SCORE, weigh_page
 from topk.deadline import Deadline
 from topk.fetching.pages import Failed, Fetched, PageFetcher
-from topk.reading.paging import joined, wants_next_page
+from topk.library.bans import Bans
+from topk.library.copies import StoredCopy
+from topk.reading.old_copies import OldCopy
+from topk.reading.paging import wants_next_page
 from topk.search.results import Hit
 from topk.workers import extract_page
 
+BLOCKED = "blocked by this site's admin"
 # Once a good answer exists the other pages get this long, or half the time taken so far if that is more.
 STRAGGLER_SECONDS = 0.5
 _LEAST_PROMISE = 0.7  # of a good answer's; a page with less is not worth the time that extraction takes
@@ -25,7 +30,7 @@ _RESERVED_SECONDS = 0.1  # for choosing and fusing, inside the deadline
 logger = logging.getLogger(__name__)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Source:
     """One hit and what became of it."""
 
@@ -37,15 +42,16 @@ class Source:
     fetched_at: datetime.datetime | None = None  # None for a page from the library or the samples
     lists: list[WeighedList] = field(default_factory=list)  # best first
     pages_read: int = 0
+    least_rows: int = 0  # next pages are read until the list is as long as its stored copy
+    old_copy: OldCopy | None = None  # set if a stored copy stands in for today's page
 
     @property
     def accepted(self) -> WeighedList | None:
         return next((weighed for weighed in self.lists if not weighed.rejection), None)
 
-    def needs_fetching(self, refresh: bool) -> bool:
-        if self.hit.stored:
-            return refresh and self.hit.url.startswith(("http://", "https://"))
-        return self.hit.body is None
+    @property
+    def needs_fetching(self) -> bool:
+        return not self.hit.stored and self.hit.body is None
 
     def outcome(self) -> LinkOutcome:
         title = (self.page and self.page.title) or self.hit.title
@@ -65,21 +71,19 @@ class Source:
 def gather(sources: Sequence[Source], intent: Intent, deadline: Deadline, refresh: bool) -> Iterator[Source]:
     """Yields each source once it is settled."""
     limit = Deadline(deadline.remaining - _RESERVED_SECONDS)
-    waiting = [(source, source.hit.url) for source in sources if source.needs_fetching(refresh)]
+    waiting = [(source, source.hit.url) for source in sources if source.needs_fetching]
     arrived: dict[str, Fetched | Failed] = {}  # one list's second page may also be a hit of its own
-    patience = None
+    patience, bans = None, Bans()
     with PageFetcher(limit, refresh=refresh) as fetcher:
         for _, url in waiting:
             fetcher.add(url)
         for source in sources:
-            if source.hit.stored or source.hit.body:  # a stored copy stands unless a fresh one arrives
-                _read_at_hand(source, intent)
-            if not source.needs_fetching(refresh):
+            if not source.needs_fetching:
+                weigh_at_hand(source, intent)
                 yield source
         while waiting and limit.remaining:
             while arrival := fetcher.next(0):
                 arrived[arrival.url] = arrival
-            # A stored list does not count: it would cut off the fresh pages that may replace it.
             good = [source for source in sources if source.fetched_at and _is_good(source)]
             ready = [place for place, (_, url) in enumerate(waiting) if url in arrived]
             if not ready:
@@ -93,7 +97,7 @@ def gather(sources: Sequence[Source], intent: Intent, deadline: Deadline, refres
             if isinstance(arrived[url], Fetched) and _is_outclassed(source, good):
                 source.problem = "not read: a good answer was ready, from a page closer to the query"
                 yield source
-            elif next_url := _read_arrival(source, arrived[url], intent, limit):
+            elif next_url := _read_arrival(source, arrived[url], intent, limit, bans):
                 fetcher.add(next_url)
                 waiting.append((source, next_url))
                 patience = patience and Deadline(max(patience.remaining, deadline.elapsed / source.pages_read))
@@ -112,25 +116,29 @@ def _is_outclassed(source: Source, good: Sequence[Source]) -> bool:
     return not source.page and any(source.promise < _LEAST_PROMISE * other.promise for other in good)
 
 
-def _read_at_hand(source: Source, intent: Intent) -> None:
+def weigh_at_hand(source: Source, intent: Intent, copy: StoredCopy | None = None) -> None:
+    """Gives the source the lists of a stored copy, or of the sample that it brought."""
     hit = source.hit
     with _problems_noted(source):
-        page = hit.stored or extract(hit.body or b"", url=hit.url, vocabulary=intent.vocabulary)
-        source.page, source.lists = page, weigh_page(page, intent, source.position, hit.stored_at)
+        page = copy.page if copy else extract(hit.body or b"", url=hit.url, vocabulary=intent.vocabulary)
+        source.page, source.lists = page, weigh_page(page, intent, source.position, copy and copy.fetched_at)
 
 
-def _read_arrival(source: Source, arrival: Fetched | Failed, intent: Intent, limit: Deadline) -> str | None:
+def _read_arrival(source: Source, arrival: Fetched | Failed, intent: Intent, limit: Deadline, bans: Bans) -> str | None:
     """Returns the address of the list's next page, if the query needs it."""
     if isinstance(arrival, Failed):
         source.problem = arrival.reason
         return None
     with _problems_noted(source):
         read = extract_page(arrival.capture, intent.vocabulary, limit.remaining)
-        if page := joined(source.page, read) if source.page and source.pages_read else read:
+        if bans.covers(arrival.final_url) or bans.covers_list_of(read):
+            source.problem = BLOCKED
+        elif page := joined(source.page, read) if source.page and source.pages_read else read:
             source.page, source.lists = page, weigh_page(page, intent, source.position)
             source.fetched_at = source.fetched_at or arrival.fetched_at
             source.pages_read += 1
-            if wants_next_page(page, source.lists, intent, source.pages_read):
+            wanted = wants_next_page(page, source.lists, intent, source.pages_read, source.least_rows)
+            if wanted and page.next_url and not bans.covers(page.next_url):
                 return page.next_url
     return None
 

@@ -6,9 +6,8 @@ from urllib.parse import unquote, urlsplit
 from topk.answers.intent import Intent
 from topk.answers.question import Question
 from topk.answers.wording import Word
-from topk.fetching.urls import on_site
-from topk.library.moderation import blocked_sites, hidden_urls
-from topk.reading.gathering import Source
+from topk.library.bans import Bans
+from topk.reading.gathering import BLOCKED, Source
 from topk.search.results import Hit
 
 MAX_PAGES_PER_QUERY = 10
@@ -17,22 +16,20 @@ _ALWAYS_READ = 3  # the search engine may know what a title does not say
 
 def triage(hits: Sequence[Hit], question: Question, intent: Intent) -> list[Source]:
     """A source for each hit, in search order; those that will not be read have a `problem`."""
-    blocked, hidden = blocked_sites(), hidden_urls(hit.url for hit in hits)
+    bans = Bans()
     sources = [Source(hit, position) for position, hit in enumerate(hits)]
     for source in sources:
         url = source.hit.url
         if question.excludes(url):
             source.problem = "left out by the query's site: filter"
-        elif url in hidden or any(on_site(url, site) for site in blocked):
-            source.problem = "blocked by this site's admin"
+        elif bans.covers(url):
+            source.problem = BLOCKED
+        else:
+            source.promise = _promise(source.hit, intent)
 
-    to_fetch = [source for source in sources if not source.problem and source.needs_fetching(question.refresh)]
-    for source in to_fetch:
-        source.promise = _promise(source.hit, intent)
+    to_fetch = [source for source in sources if not source.problem and source.needs_fetching]
     first, rest = to_fetch[:_ALWAYS_READ], to_fetch[_ALWAYS_READ:]
     for place, source in enumerate(sorted(rest, key=lambda source: -source.promise), len(first)):
-        if source.hit.stored:
-            continue
         if not source.promise:
             source.problem = f"not read: its title and summary say nothing of {intent.parse.concept or 'the query'}"
         elif place >= MAX_PAGES_PER_QUERY:

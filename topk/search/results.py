@@ -1,10 +1,10 @@
 """What a search returns."""
 
-import datetime
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from extraction.records import Page
+from topk.library.copies import StoredCopy
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,8 +14,7 @@ class Hit:
     snippet: str = ""
     providers: tuple[str, ...] = ()
     body: bytes | None = None  # a sample brings its page with it
-    stored: Page | None = None  # the library brings the lists already extracted
-    stored_at: datetime.datetime | None = None  # when the library's copy was fetched
+    stored: tuple[StoredCopy, ...] = ()  # the library brings its copies of the page, newest first
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +35,8 @@ class SearchResults:
     reports: tuple[ProviderReport, ...]
     storable: bool = True  # False when a provider that replied forbids keeping its replies
     web_search_works: bool = False  # a general web search (so not Wikipedia) is on and replied
+    reached_out: bool = False  # some provider other than the library replied
+    searched_before: Callable[[], list[Hit]] = list  # looks up the pages that earlier searches stored; they are private
 
     @property
     def outage(self) -> Outage | None:

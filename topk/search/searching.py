@@ -23,6 +23,7 @@ from topk.search.providers.base import (
     RemoteProvider,
     Search,
 )
+from topk.search.providers.library import Library
 from topk.search.providers.samples import Samples
 from topk.search.registry import PROVIDERS, active_providers
 from topk.search.results import Hit, ProviderReport, SearchResults
@@ -40,6 +41,11 @@ def provider_names() -> list[str]:
     return [provider.name for provider in active_providers()]
 
 
+def is_offline() -> bool:
+    """Whether only the library and the samples are on."""
+    return not any(isinstance(provider, RemoteProvider) for provider in active_providers())
+
+
 def search(
     text: str, query: Parse, vocabulary: Vocabulary, deadline: Deadline, site: str | None = None
 ) -> SearchResults:
@@ -49,7 +55,8 @@ def search(
         for provider in active_providers()
         if not isinstance(provider, Samples) and (not site or provider.covers(site))
     ]
-    outcomes = ask_providers(providers, Search(text, query, vocabulary, site), deadline)
+    asked = Search(text, query, vocabulary, site)
+    outcomes = ask_providers(providers, asked, deadline)
     replies = {name: outcome for name, outcome in outcomes.items() if isinstance(outcome, list)}
     return SearchResults(
         hits=merge(replies),
@@ -59,6 +66,8 @@ def search(
         ),
         storable=all(PROVIDERS[name].storable for name in replies),
         web_search_works=any(PROVIDERS[name].searches_the_web for name in replies),
+        reached_out=any(isinstance(PROVIDERS[name], RemoteProvider) for name in replies),
+        searched_before=lambda: Library().find_searched(asked) if Library.name in replies else [],
     )
 
 

@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 
 from django.conf import settings
+from django.core.cache import cache
 from django.core.management import call_command
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
@@ -43,3 +44,4 @@ def _migrate() -> None:
             with connection.cursor() as cursor:
                 cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])  # other nodes wait here
         call_command("migrate", verbosity=0, skip_checks=True)
+        cache.clear()  # it holds the last version's classes, pickled

@@ -16,7 +16,7 @@ from topk.fetching.urls import pasted_address
 from topk.public import shapes
 from topk.web.errors import EXPECTED, explain, problem_page
 from topk.web.inquiry import Inquiry
-from topk.web.own_pages import read_address, read_upload
+from topk.web.own_pages import read_pasted, read_upload
 from vocab.snapshot import current_vocabulary
 
 api = NinjaAPI(
@@ -55,7 +55,7 @@ def answer(request: HttpRequest, given: Query[AnswerInput]) -> shapes.Answer:
 @api.get("/extract", response=_replies(ExtractionShape, 400, 403, 422, 429, 503), operation_id="extract")
 def extract(request: HttpRequest, url: str) -> ExtractionShape:
     """The main list of the page at an address. A page with no list is a 200 with no items."""
-    return ExtractionShape.of(read_address(request, pasted_address(url) or url))
+    return ExtractionShape.of(read_pasted(request, pasted_address(url) or url))
 
 
 @api.post("/extract", response=_replies(ExtractionShape, 400, 413, 422, 429, 503), operation_id="extractFile")

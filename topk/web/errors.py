@@ -10,6 +10,7 @@ from django.urls import reverse
 from extraction.records import PageError
 from topk.answers.question import QuestionError
 from topk.public.errors import CODE_OF_STATUS
+from topk.reading.addresses import Withheld
 from topk.serving.refusal import Refused
 
 HEADINGS = {
@@ -60,6 +61,8 @@ def explain(request: HttpRequest, error: Exception) -> HttpResponse:
         return problem_page(request, error.status, str(error), error.retry_after)
     if isinstance(error, Problem):
         return problem_page(request, error.status, str(error))
+    if isinstance(error, Withheld):
+        return problem_page(request, 403, str(error))
     return problem_page(request, 422 if isinstance(error, PageError) else 400, str(error))
 
 

@@ -5,17 +5,20 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from django.conf import settings
 from django.http import HttpRequest, QueryDict
 
 from extraction.archives.reading import Capture
 from topk.answers.answer import Answer, Progress, WeighedList
 from topk.answers.asking import answer_from_page
 from topk.answers.question import Question
+from topk.deadline import Deadline
 from topk.fetching.urls import pasted_address
 from topk.library.lookup import saved_page
+from topk.reading.addresses import fetch_permitted
 from topk.serving.admission import admitted, admitted_answer
 from topk.web.errors import Problem
-from topk.web.own_pages import fetch_source, kept_upload, read_address
+from topk.web.own_pages import kept_upload, read_pasted
 
 _ON = {"1", "on", "true", "yes"}
 
@@ -54,7 +57,7 @@ class Inquiry:
         if self.upload:
             return iter([answer_from_page(kept_upload(self.upload)[0])])
         if url := pasted_address(self.text):
-            return iter([answer_from_page(read_address(request, url, self.refresh))])
+            return iter([answer_from_page(read_pasted(request, url, self.refresh))])
         return admitted_answer(request, Question(self.text, strict=self.strict, refresh=self.refresh))
 
     def answer(self, request: HttpRequest) -> Answer:
@@ -80,10 +83,10 @@ class Inquiry:
         with admitted(request):
             if self.upload:
                 yield kept_upload(self.upload)[1]
-            elif weighed.stored_at and (harvested := saved_page(url)):
+            elif weighed.stored_at and (harvested := saved_page(url, weighed.stored_at)):
                 yield harvested
             else:
-                yield fetch_source(url)
+                yield fetch_permitted(url, Deadline(settings.TOPK.deadline))
 
 
 def final_answer(steps: Iterable[Progress | Answer]) -> Answer:

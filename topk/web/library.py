@@ -66,7 +66,7 @@ def index(request: HttpRequest) -> HttpResponse:
     for facet in browsing.FACETS:
         choices = form.choices(facet, browsing.facet_counts(lists, facet)[: VALUES_IN_SIDEBAR + 1])
         facets.append((facet, choices[:VALUES_IN_SIDEBAR], len(choices) > VALUES_IN_SIDEBAR))
-    context = {"form": form, "page": page, "cards": browsing.with_pages(page), "facets": facets}
+    context = {"form": form, "page": page, "cards": browsing.with_credible_lists(page), "facets": facets}
     return render(request, "library/index.html", context, status=400 if form.errors else 200)
 
 
@@ -82,7 +82,7 @@ def facet_values(request: HttpRequest, facet: str) -> HttpResponse:
 @require_safe
 @explains_problems
 def stored_list(request: HttpRequest, pk: int) -> HttpResponse:
-    [(stored, page)] = browsing.with_pages([get_object_or_404(StoredList.objects.browsable(), pk=pk)])
+    [(stored, page)] = browsing.with_credible_lists([get_object_or_404(StoredList.objects.browsable(), pk=pk)])
     answers = {
         str(position): answer_from_page(replace(page, url=web_address(page.url), main=ranked, others=()))
         for position, ranked in enumerate(page.lists, 1)

@@ -15,9 +15,7 @@ from extraction.archives.saved_pages import unpack_saved_page
 from extraction.limits import MAX_PAGE_BYTES
 from extraction.records import Page
 from topk.deadline import Deadline
-from topk.fetching.pages import Failed, fetch_page
-from topk.fetching.urls import on_site, site_of
-from topk.library.moderation import blocked_sites
+from topk.reading.addresses import read_address
 from topk.serving.admission import admitted
 from topk.web.errors import Problem
 from topk.workers import extract_page
@@ -29,18 +27,9 @@ UPLOAD_MEGABYTES = MAX_PAGE_BYTES // 1_000_000
 _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
 
 
-def fetch_source(url: str, refresh: bool = False) -> Capture:
-    _refuse_if_blocked(url)
-    fetched = fetch_page(url, Deadline(settings.TOPK.deadline), refresh)
-    if isinstance(fetched, Failed):
-        raise Problem(422, f"The page could not be fetched: {fetched.reason.rstrip('.')}.")
-    _refuse_if_blocked(fetched.final_url)
-    return fetched.capture
-
-
-def read_address(request: HttpRequest, url: str, refresh: bool = False) -> Page:
+def read_pasted(request: HttpRequest, url: str, refresh: bool = False) -> Page:
     with admitted(request):
-        return extract_page(fetch_source(url, refresh), current_vocabulary(), settings.TOPK.deadline)
+        return read_address(url, Deadline(settings.TOPK.deadline), refresh)
 
 
 def read_upload(request: HttpRequest, file: UploadedFile) -> tuple[Page, Capture]:
@@ -64,8 +53,3 @@ def kept_upload(token: str) -> tuple[Page, Capture]:
         raise Problem(404, "An upload is kept for an hour at most, and this one is gone. Please upload it again.")
     page, packed = kept
     return page, replace(packed, body=zlib.decompress(packed.body))
-
-
-def _refuse_if_blocked(url: str) -> None:
-    if any(on_site(url, site) for site in blocked_sites()):
-        raise Problem(403, f"The operator of this site has blocked {site_of(url)}.")

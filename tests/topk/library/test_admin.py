@@ -65,6 +65,7 @@ def test_unblocking_a_site_leaves_other_blocks_in_force(change):
     assert change(f"{SITES}{block.pk}/delete/", post="yes") == ["notspam.test", "spam.test"]
 
 
-def test_what_is_no_site_is_refused(admin_client):
-    assert "such as example.org" in admin_client.post(f"{SITES}add/", {"site": "two words"}).content.decode()
+@pytest.mark.parametrize("typed", ["two words", "imdb", ".com"])
+def test_what_is_no_site_is_refused(admin_client, typed):
+    assert "such as example.org" in admin_client.post(f"{SITES}add/", {"site": typed}).content.decode()
     assert not blocked_sites()

@@ -16,7 +16,7 @@ def exported(*arguments):
 
 
 def everything():
-    fields = [field.name for field in StoredList._meta.fields if not field.primary_key]
+    fields = [field.name for field in StoredList._meta.fields]
     rows = StoredList.objects.order_by("pk").values_list(*fields, "content__terms")
     return list(rows), list(BlockedSite.objects.values_list("site", "note")), exported()
 

@@ -7,7 +7,7 @@ import time
 import pytest
 from django.db import connection
 
-from tests.support.archives import invented_names, list_html, list_replies, warc_reply, write_warc
+from tests.support.archives import MARCH, invented_names, list_html, list_replies, warc_reply, write_warc
 from topk.library.lookup import saved_page
 from topk.library.models import StoredList
 from topk.library.moderation import revision
@@ -34,8 +34,8 @@ def test_files_folders_and_archives_fill_the_library(harvest, search, tmp_path):
     assert counts(result) == {"pages": 5, "lists": 3, "skipped": 2, "failed": 1}
     assert "crawl.warc.gz at byte" in result["stderr"]
     assert result["status"] == 0
-    assert [item.name for item in search("best kettles")[0].stored.main.items] == invented_names(7)
-    saved = saved_page("http://example.test/1")
+    assert [item.name for item in search("best kettles")[0].main.items] == invented_names(7)
+    saved = saved_page("http://example.test/1", MARCH)
     assert (saved.body, saved.content_type) == (list_html(1), "text/html")
     assert revision() != before
 

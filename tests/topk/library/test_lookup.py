@@ -106,6 +106,6 @@ def test_related_lists_share_the_most_names(shelve):
 def test_searched_lists_answer_but_are_suggested_only_on_request(shelve, search, configure, shown):
     configure(show_searched_lists=shown)
     shelve("Best Trees", ["Oak", "Elm"], searched=True)
-    assert search("best trees")
+    assert search("best trees", searched=True)
     assert bool(suggest_titles("best tr", 5)) == shown
     assert bool(related_lists(["Oak", "Elm"], "", 5)) == shown

@@ -41,8 +41,8 @@ def test_a_list_found_by_a_query_is_fetched_again_and_kept_if_its_page_has_gone(
 
     assert (result["updated"], result["failed"]) == (1, 1)
     assert "/gone" in result["stderr"]
-    assert [item.name for item in search("tallest towers")[0].stored.main.items] == invented_names(5)
-    assert search("kettles")[0].stored.main.items[0].name == "Whistler"
+    assert [item.name for item in search("tallest towers", searched=True)[0].main.items] == invented_names(5)
+    assert search("kettles", searched=True)[0].main.items[0].name == "Whistler"
     assert list(StoredList.objects.order_by("pk").values_list("extractor_version", "searched")) == [
         (extraction.VERSION, True),
         (0, True),

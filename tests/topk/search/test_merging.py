@@ -2,6 +2,8 @@ import pytest
 
 from extraction.records import Page
 from extraction.titles.parse import Parse
+from tests.support.archives import MARCH
+from topk.library.copies import StoredCopy
 from topk.search.merging import merge
 from topk.search.results import Hit
 
@@ -38,5 +40,10 @@ def test_spellings_of_one_address(other, same):
 def test_the_uncut_title_and_the_stored_copy_are_kept():
     url = "https://a.example/"
     page = Page(url, "Top 10 tallest towers", Parse())
-    (hit,) = merge({"web": [Hit(url, "Top 10 ...", "Text")], "library": [Hit(url, page.title, stored=page)]})
-    assert hit == Hit(url, page.title, "Text", ("web", "library"), stored=page)
+    (hit,) = merge(
+        {
+            "web": [Hit(url, "Top 10 ...", "Text")],
+            "library": [Hit(url, page.title, stored=(StoredCopy(page, MARCH, harvested=True),))],
+        }
+    )
+    assert hit == Hit(url, page.title, "Text", ("web", "library"), stored=(StoredCopy(page, MARCH, harvested=True),))

@@ -1,12 +1,16 @@
 import json
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import CommandParser
 
 from extraction.archives.reading import Failure
+from extraction.records import Page
+from topk.deadline import Deadline
 from topk.library.models import StoredList
 from topk.library.reindex import outdated_lists, reindex
 from topk.management.bulk import BulkCommand
+from topk.reading.addresses import read_address
 
 
 class Command(BulkCommand):
@@ -21,7 +25,7 @@ class Command(BulkCommand):
         lists = StoredList.objects.all() if options["all"] else outdated_lists()
         self._totals = {"updated": 0, "failed": 0}
         with self.working(options, lists.count()) as workers:
-            reindex(lists, workers, self._count, fetch=not options["no_fetch"])
+            reindex(lists, workers, self._count, None if options["no_fetch"] else _fetch)
         self.stdout.write(json.dumps(self._totals) if options["json"] else self._summary())
 
     def _count(self, failure: Failure | None) -> None:
@@ -32,3 +36,7 @@ class Command(BulkCommand):
 
     def _summary(self) -> str:
         return "{updated:,} updated, {failed:,} left as they were".format_map(self._totals)
+
+
+def _fetch(url: str) -> Page:
+    return read_address(url, Deadline(settings.TOPK.deadline), refresh=True)

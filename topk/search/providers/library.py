@@ -9,4 +9,15 @@ class Library(LocalProvider):
     name = "library"
 
     def find(self, search: Search) -> list[Hit]:
-        return find(search.text, search.query, search.vocabulary, HITS_WANTED, search.site)
+        return self._hits(search, searched=False)
+
+    def find_searched(self, search: Search) -> list[Hit]:
+        """Returns the pages that earlier searches stored, which `find` leaves out."""
+        return self._hits(search, searched=True)
+
+    def _hits(self, search: Search, searched: bool) -> list[Hit]:
+        hits = []
+        for copies in find(search.text, search.query, search.vocabulary, HITS_WANTED, search.site, searched=searched):
+            page = copies[0].page
+            hits.append(Hit(page.url, page.title or page.heading, page.description, (self.name,), stored=copies))
+        return hits

@@ -1,5 +1,5 @@
+from extraction.archives.continuation import joined
 from tests.support.rankings import page, picks
-from topk.reading.paging import joined
 
 TITLE = "Top 6 Kayaks"
 TOP, REST = picks("Alder", "Birch", "Cedar"), picks("Dogwood", "Elm", "Fir", first=4)
