@@ -8,6 +8,7 @@ from extraction.values import Quantity, convert, header_unit, is_blank, unit_nam
 from topk.public.shapes import Column
 
 SIGNIFICANT_DIGITS = 15  # what a spreadsheet keeps, and short of where binary fractions show
+CONVERTED_DIGITS = 9  # the factors between units are no more exact
 
 
 def typed_column(name: str, items: Sequence[Item]) -> Column:
@@ -36,25 +37,25 @@ def _numbers(name: str, values: Sequence[Quantity | None]) -> Column:
     stated, scale = header_unit(name)
     is_stated = stated.dimension == present[0].dimension
     symbol = stated.symbol if is_stated else Counter(value.unit for value in present).most_common(1)[0][0]
-    converted = (_in_unit(value, symbol) for value in values)
     return Column(
         name=name,
         heading=name if is_stated or not symbol else f"{name} ({symbol})",
         type="number",
         unit=symbol,
         scale=scale,
-        cells=[_plain(value.value / scale) if value else None for value in converted],
+        cells=[_in_unit(value, symbol, scale) if value else None for value in values],
     )
 
 
-def _in_unit(value: Quantity | None, symbol: str) -> Quantity | None:
-    if not value or value.unit == symbol:
-        return value
+def _in_unit(value: Quantity, symbol: str, scale: float) -> float | None:
+    if value.unit == symbol:
+        return _rounded(value.value / scale, SIGNIFICANT_DIGITS)
     unit = unit_named(symbol)
-    return convert(value, unit) if unit else None
+    converted = convert(value, unit) if unit else None
+    return _rounded(converted.value / scale, CONVERTED_DIGITS) if converted else None
 
 
-def _plain(number: float) -> int | float:
+def _rounded(number: float, digits: int) -> float:
     """Returns 828 for 828.0, which a CSV then writes as the page did."""
-    number = float(f"{number:.{SIGNIFICANT_DIGITS}g}")
+    number = float(f"{number:.{digits}g}")
     return int(number) if number.is_integer() and abs(number) < 10**SIGNIFICANT_DIGITS else number

@@ -15,7 +15,7 @@ from topk.public.table import Field, Table
 
 MAX_COLUMN_PIXELS = 380
 MAX_NUMBER_CHARACTERS = 50
-CONVERTED_DIGITS = 6  # significant digits shown of a number that the page did not write
+SHOWN_DIGITS = 6  # significant digits shown of a number that the page did not write
 FILTER_BUTTON_CHARACTERS = 3
 CELL_CHARACTERS = 32_767  # Excel's own limits
 SHEET_NAME_CHARACTERS = 31
@@ -129,5 +129,5 @@ def _digits_pattern(value: float, text: str) -> str:
     if written and float(written[0].replace(",", "")) == abs(value):
         decimals = len(written[1])
     else:
-        decimals = -int(Decimal(f"{value:.{CONVERTED_DIGITS}g}").as_tuple().exponent)
+        decimals = -int(Decimal(f"{value:.{SHOWN_DIGITS}g}").as_tuple().exponent)
     return ("0" if text.isdecimal() else "#,##0") + (f".{'0' * decimals}" if decimals > 0 else "")
