@@ -13,11 +13,11 @@ from extraction.markup.outline import Line
 from extraction.markup.pictures import picture_url
 from extraction.markup.text import Element
 from extraction.records import RankedList
+from extraction.titles import phrases
 from extraction.titles.defaults import default_vocabulary
 from extraction.titles.vocabulary import Vocabulary
 
 ADVERT = re.compile(r"(?<![a-z])(?:ads?|advert\w*|adsbygoogle|sponsor\w*|promo|share|sharing|social)(?![a-z])")
-ADVERT_NOTICE = re.compile(r"advertisements?(?: - continue reading below)?|sponsored|ad", re.I)
 CLUTTER = regions.FURNITURE & ~regions.FAQ | regions.FORM
 
 
@@ -71,7 +71,7 @@ def _clutter(survey: Survey, holder: Element, lines: list[Line], items: int) -> 
     found = [
         line.block.element
         for line in lines[1:]
-        if (line.block.regions & ~usual & CLUTTER or ADVERT_NOTICE.fullmatch(line.text)) and not line.block.children
+        if (line.block.regions & ~usual & CLUTTER or _is_notice(line)) and not line.block.children
     ]
     own = set(lines[0].block.element.iterancestors()) | {lines[0].block.element}
     own_classes = {element.get("class") for element in own}
@@ -86,6 +86,10 @@ def _clutter(survey: Survey, holder: Element, lines: list[Line], items: int) -> 
         ):
             found.append(element)
     return [element for element in found if element is not holder]
+
+
+def _is_notice(line: Line) -> bool:
+    return phrases.ADVERT_NOTICE.is_all_of(line.text) or phrases.PAID.is_all_of(line.text)
 
 
 def _make_absolute(holder: Element, base: str) -> None:

@@ -6,23 +6,19 @@ from functools import lru_cache
 from itertools import islice
 from urllib.parse import SplitResult, urldefrag, urlsplit
 
+from extraction.language import ANY, pattern
 from extraction.markup.document import absolute_url, base_url
 from extraction.markup.text import HEADINGS, Element, squeeze, visible_text
 from extraction.records import Link
 
 MAX_RELATED = 8
 _RELATED_NAME = re.compile(r"related|recommended|recirc|read-?next|more-(?:stories|posts|articles)|yarpp")
-_RELATED_HEADING = re.compile(
-    r"(?:related|similar|recommended|suggested|more)(?: (?:articles?|posts?|stories|reading|content|guides|lists))?"
-    r"|see also|(?:further|keep|continue) reading|read (?:next|more|also)|up next|more (?:from|like|on|in) .*"
-    r"|you (?:may|might)(?: also)? (?:like|enjoy|be interested in)",
-    re.I,
-)
+_RELATED_HEADING = re.compile(f"{pattern('lists/related_headings')}|{pattern('lists/related_openers')} .*", re.I)
 _NOT_AN_ARTICLE = re.compile(
     r"/(?:tags?|category|categories|authors?|topics?|cart|login|products?)/|/(?:File|Portal|Category|Special|Help):"
     r"|redlink=1|\.(?:jpe?g|png|gif|pdf)$"
 )
-_NEXT_WORDS = re.compile(r"(?:go to |continue to |continued on )?(?:the )?(?:next(?: page)?|page \d+)|", re.I)
+_NEXT_WORDS = re.compile(pattern("lists/next_page", ANY).replace("N", r"\d+") + "|", re.I)
 _ARROWS = " ›»→>"
 _PAGE_NUMBER = re.compile(
     r"(?:[?&](?:page|paged|pg|pagenum)=|(?<!/)[?&]p="  # /?p=42 is a blog post's number
@@ -103,13 +99,13 @@ def _says_next(link: Element) -> bool:
 
 
 def _is_following_page(target: str, url: str) -> bool:
-    for pattern, first in ((_PAGE_NUMBER, 1), (_OFFSET, 0)):
-        if not (theirs := pattern.search(target)):
+    for counter, first in ((_PAGE_NUMBER, 1), (_OFFSET, 0)):
+        if not (theirs := counter.search(target)):
             continue
-        ours = pattern.search(url)
+        ours = counter.search(url)
         step = int(theirs[1]) - (int(ours[1]) if ours else first)
-        same_article = not url or _stem(pattern.sub("", target, 1)) == _stem(pattern.sub("", url, 1))
-        if same_article and (step == 1 or (pattern is _OFFSET and step > 1)):
+        same_article = not url or _stem(counter.sub("", target, 1)) == _stem(counter.sub("", url, 1))
+        if same_article and (step == 1 or (counter is _OFFSET and step > 1)):
             return True
     return False
 

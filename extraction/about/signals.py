@@ -5,31 +5,30 @@ from math import log1p
 
 from extraction.about.metadata import Metadata
 from extraction.about.subject import LONGEST_TITLE, Subject
+from extraction.language import ANY, pattern
 from extraction.markup import regions
 from extraction.markup.outline import Outline
 from extraction.titles import phrases
 from extraction.titles.words import is_plural
 
+BEST = pattern("lists/best", ANY)
 TITLE_SIGNS = {
-    "best": r"\b(?:best|top|greatest|favou?rite)\b",
-    "opens_with_best": r"^\W*(?:the |our |my )?(?:\d+ )?(?:best|top)\b",
-    "list": r"\b(?:lists?|rank(?:ed|ings?)|awards?|winners|charts?|standings|index|alternatives|trends|tips|ideas)\b",
-    "guide": r"\b(?:how|guide|why|what|tutorial|introduction|understanding|explained|costs?|vs|practices)\b",
-    "service": r"\b(?:services?|software|platform|solutions?|company|insurance|docs|documentation)\b",
-    "forum": r"\b(?:forums?|community|discussion|thread|reddit|stack)\b",
+    **{name: rf"\b{pattern(f'lists/title_{name}', ANY)}\b" for name in ("list", "guide", "service", "forum", "shop")},
+    "best": rf"\b{BEST}\b",
+    "opens_with_best": rf"^\W*(?:{pattern('lists/title_openers', ANY)} )?(?:\d+ )?{BEST}\b",
     "year": r"\b20\d\d\b",
     "number": r"(?<![\w$.,-])(?:[3-9]|[1-9]\d)(?![\w.,%-])",
-    "shop": r"\b(?:shop|buy|sale|store|collection|jobs|courses)\b",
 }
-TITLE_PATTERNS = {f"title_{name}": re.compile(pattern) for name, pattern in TITLE_SIGNS.items()}
+TITLE_PATTERNS = {f"title_{name}": re.compile(sign) for name, sign in TITLE_SIGNS.items()}
 DECLARED_TYPES = {
     "declares_product": {"product", "productgroup", "og:product"},
     "declares_article": {"article", "blogposting", "newsarticle", "og:article"},
     "declares_thread": {"discussionforumposting", "qapage", "by:discourse", "by:vbulletin", "by:xenforo", "by:phpbb"},
     "declares_list": {"itemlist", "collectionpage", "searchresultspage"},
 }
-LISTING_CONTROLS = re.compile(r"sort by|sort$|filters?$|filter by|showing \d|\d+ (?:results|products|items)|load more")
-THREAD_CONTROLS = re.compile(r"reply$|quote$|joined|posts?:|\d+ (?:likes?|replies)|posted|member$")
+LISTING_CONTROLS, THREAD_CONTROLS = (
+    re.compile(pattern(f"lists/{name}_controls").replace("N", r"\d+") + r"(?![a-z])") for name in ("listing", "thread")
+)
 SHORT = 40  # characters in a control's label
 
 
@@ -52,7 +51,7 @@ def page_features(outline: Outline, subject: Subject, metadata: Metadata) -> dic
         "listing_controls": sum(bool(LISTING_CONTROLS.match(label)) for label in labels),
         "thread_controls": sum(bool(THREAD_CONTROLS.match(label)) for label in labels),
     }
-    row |= {name: sum(bool(pattern.search(title)) for title in titles) for name, pattern in TITLE_PATTERNS.items()}
+    row |= {name: sum(bool(sign.search(title)) for title in titles) for name, sign in TITLE_PATTERNS.items()}
     row["promised"] = row["has_criterion"] and row["plural_concept"]
     row["unpromised"] = not any(
         row[name] for name in ("has_k", "promised", "title_best", "title_list", "listing_controls")

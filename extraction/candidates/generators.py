@@ -106,9 +106,9 @@ def is_never_an_item(line: Line) -> bool:
     """Links of a menu or to other articles, citations, and whatever readers wrote under the article."""
     if line.block.regions & (regions.COMMENTS | regions.REFERENCES):
         return not (line.block.level and line.is_marked)
-    if line.section and not line.block.level and line.section.label.lower() in phrases.BACK_MATTER:
+    if line.section and not line.block.level and phrases.BACK_MATTER.is_all_of(line.section.label):
         return True
-    if line.section and line.link is not None and line.number is None and phrases.ELSEWHERE.match(line.section.label):
+    if line.section and line.link is not None and line.number is None and phrases.ELSEWHERE.opens(line.section.label):
         return True
     in_menu = line.block.regions & (regions.MENU | regions.FOOTER) and not line.block.regions & regions.PRODUCT
     return bool(in_menu) and not line.block.level and line.number is None and line.link is not None

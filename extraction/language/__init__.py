@@ -9,6 +9,7 @@ import re
 from functools import cache
 from pathlib import Path
 
+ANY = "*"  # as a language: the entries of every language that has the file
 _FOLDER = Path(__file__).parent
 _MATCHES_NOTHING = "(?!)"
 
@@ -39,5 +40,6 @@ def stop_words(language: str = "en") -> frozenset[str]:
 
 
 def _lines(file_name: str, language: str) -> list[str]:
-    text = (_FOLDER / language / file_name).read_text(encoding="utf-8-sig")
+    paths = sorted(_FOLDER.glob(f"*/{file_name}")) if language == ANY else [_FOLDER / language / file_name]
+    text = "\n".join(path.read_text(encoding="utf-8-sig") for path in paths)
     return [line for line in text.splitlines() if line.strip() and not line.lstrip().startswith("#")]

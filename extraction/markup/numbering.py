@@ -4,24 +4,25 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+from extraction.language import ANY, pattern, table
+
+NUMBER_WORDS, ORDINALS = ([row[kind] for row in table("lists/numbers")] for kind in ("cardinal", "ordinal"))
 VALUES = {word: value for words in (NUMBER_WORDS, ORDINALS) for value, word in enumerate(words, start=1)}
-COUNTER = r"(?:no|nr|number|rank|step|tip|trend|reason|rule|myth|mistake|lesson|idea|way|pick|secret|strategy|fact)"
+COUNTER, PLACE, ENDING = (pattern(f"lists/{name}", ANY) for name in ("counters", "places", "ordinal_endings"))
 NUMBER = re.compile(
     rf"""[^\w$€£"“'‘]{{0,4}}?
     (?: (?:[a-z]+\s){{0,2}}[a-z]+\s?\#\s?(?P<tagged>\d{{1,3}})(?=\s?[:.)–—-])  # "Money tip #3:"
       | {COUNTER}\.?\s?\#?\s?(?P<counted>\d{{1,3}}\b|(?a:{"|".join(NUMBER_WORDS)})(?=\s?[:.–—-]))
       | (?:\#|№|T-?|=)\s?(?P<hashed>\d{{1,4}})\b
-      | (?P<marked>\d{{1,4}})(?:st|nd|rd|th)?(?:\splace)?(?:\s?\(tie\))?
+      | (?P<marked>\d{{1,4}}){ENDING}?(?:\.?\s{PLACE})?(?:\s?\(tie\))?
         (?=\s?[)\]|】=]|[.:](?!\d)|\s?[.:/]\s|\s[-–—·•]|[-–—]\s|\ufe0f?\u20e3|$)
-      | (?P<placed>(?a:{"|".join(ORDINALS)}))\splace(?=\s?[:.–—-])
-      | (?P<bare>\d{{1,3}})(?=\s|(?-i:[A-Z][a-z]))
+      | (?P<placed>(?a:{"|".join(ORDINALS)}))\s{PLACE}(?=\s?[:.–—-])
+      | (?P<bare>\d{{1,3}})[ºª]?(?=\s|(?-i:[A-Z][a-z]))
     )(?:\(tied?\)|(?<!\s)\.|\.\s|[\s:)\]|】=/·•–—\ufe0f\u20e3-])*""",
     re.I | re.X,
 )
 DIGIT = re.compile(r"\d")
-SPELLED_OUT = re.compile(rf"{COUNTER}\s|[a-z]{{5,7}}\splace", re.I)
+SPELLED_OUT = re.compile(rf"{pattern('lists/counters')}\s|[a-z]{{5,8}}\s{PLACE}", re.I)
 NUMBER_WITHIN = 25  # characters
 
 

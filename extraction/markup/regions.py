@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from extraction.language import table
+
 NAMES = (
     "aside", "comments", "menu", "footer", "related", "faq", "contents", "content", "product", "list", "cell", "form",
     "caption", "references", "header",
@@ -16,25 +18,7 @@ BY_TAG = {
     "li": LIST, "td": CELL, "th": CELL, "form": FORM, "dialog": FORM, "figcaption": CAPTION, "caption": CAPTION,
     "pre": CAPTION,
 }  # fmt: skip
-# Words of a class or an id. Two that follow each other are also looked up as one: "entry-content", "side_bar".
-WORDS = {
-    ASIDE: "sidebar sidebars aside rail",
-    COMMENTS: "comment comments commentlist replies postbit testimonial testimonials cooked",
-    MENU: "menu submenu megamenu nav navbar navigation navbox breadcrumb breadcrumbs dropdown filter filters facet "
-    "facets pagination",
-    FOOTER: "footer",
-    RELATED: "related relatedposts recommended recommendations trending recirc morestories moreposts morefrom readnext "
-    "recentposts upsell carousel",
-    FAQ: "faq faqs accordion",
-    CONTENTS: "toc ofcontents ofcontent tableofcontents jumplink jumplinks",
-    CONTENT: "entrycontent postcontent postbody articlecontent articlebody articletext blogcontent maincontent "
-    "richtext prose",
-    PRODUCT: "product products card cards tile listing result results listicle rank ranking",
-    FORM: "modal popup cookie newsletter consent",
-    CAPTION: "caption credit thumbcaption legend",
-    REFERENCES: "references reflist footnotes citations",
-}
-BY_WORD = {word: region for region, words in WORDS.items() for word in words.split()}
+BY_WORD = {word: 1 << NAMES.index(row["region"]) for row in table("lists/regions") for word in row["words"].split()}
 WORD = re.compile(r"[A-Za-z][a-z]+")
 DIGIT = re.compile(r"\d")
 PER_ITEM = ("odd", "even", "first", "last", "active", "category-", "tag-", "product_cat-", "product_tag-", "has-",

@@ -7,6 +7,7 @@ from itertools import islice, takewhile
 
 from extraction.markup.style_blocks import selected
 from extraction.markup.text import HEADINGS, Element
+from extraction.titles.phrases import Phrases
 
 HIDING_STYLE = re.compile(
     r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)"
@@ -30,7 +31,7 @@ NEVER_ON_DESKTOP = re.compile(
 HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "invisible"})
 SHOWN_ON_DESKTOP = re.compile(r"(?:sm|md|lg|xl)[:-](?:block|inline|flex|grid|table|contents|visible)")
 HIDING_ATTRIBUTES = frozenset({"hidden", "role", "aria-hidden"})
-SHOWS_MORE = re.compile(r"\W*(?:(?:show|load|view|see) (?:\d+ )?(?:more|all|the rest|full)|expand)\b", re.I)
+SHOWS_MORE = Phrases("lists/shows_more")
 CONTROL_REACH = 2  # wrappers between a list and its "Show more"
 
 
@@ -73,7 +74,7 @@ def _folded_rows(hidden: list[Element]) -> set[Element]:
 
 def _has_more_control(row: Element) -> bool:
     following = (holder.getnext() for holder in islice(row.iterancestors(), CONTROL_REACH + 1))
-    return any(SHOWS_MORE.match(" ".join(islice(each.itertext(), 4))) for each in following if each is not None)
+    return any(SHOWS_MORE.opens(" ".join(islice(each.itertext(), 4))) for each in following if each is not None)
 
 
 def is_hidden(element: Element) -> bool:

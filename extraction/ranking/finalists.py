@@ -68,7 +68,7 @@ def _member_chances(survey: Survey, scored: Scored, trimmer: Forest) -> dict[Ent
     certain = _counted(candidate)
     return {
         entry: 0.0
-        if phrases.NEVER_AN_ITEM.fullmatch(entry.text)
+        if phrases.NEVER_AN_ITEM.is_all_of(entry.text)
         else max(chance, UNTRIMMED_CHANCE * (entry in certain))
         for entry, chance in zip(candidate.entries, belongs, strict=True)
     }
@@ -79,7 +79,7 @@ def _counted(candidate: Candidate) -> set[Entry]:
     numbered = [entry for entry in candidate.entries if entry.line.number is not None]
     if len(numbered) < FEWEST_ITEMS or not counts_through([entry.line.number for entry in numbered]):
         return set()
-    while numbered and phrases.AFTERTHOUGHT.match(numbered[-1].text):
+    while numbered and phrases.AFTERTHOUGHT.opens(numbered[-1].text):
         numbered.pop()
     return set(numbered)
 

@@ -3,7 +3,6 @@
 Regular tags alone cannot tell a list of headings with prose between them from any other prose.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 
@@ -14,12 +13,8 @@ from extraction.markup import regions
 from extraction.markup.outline import Line, Outline
 from extraction.models.forest import Numbers
 from extraction.thesis.tokens import Counts
+from extraction.titles import phrases
 
-_CLOSING = re.compile(
-    r"conclusion|final|faq|frequently|summary|bottom line|wrap|takeaway|related|comments?|about|references|see also"
-    r"|methodology|(?:how|what|why|which|when|who)\b",
-    re.I,
-)
 _SHORTEST_RUN = 3
 _REGIONS = {
     "furniture": regions.FURNITURE,
@@ -61,7 +56,7 @@ def _section_signals(lines: Sequence[Line]) -> dict[str, Numbers]:
     for line in lines:
         if line.block.level:
             _, numbered, closing, _, _, _ = rows[line.section]
-            is_closing = line.block.level > 1 and line.number is None and bool(_CLOSING.match(line.text))
+            is_closing = line.block.level > 1 and line.number is None and _closes(line.text)
             closed += is_closing
             numbered = numbered or (line.block.level > 1 and line.number is not None)
             rows[line] = (
@@ -75,6 +70,12 @@ def _section_signals(lines: Sequence[Line]) -> dict[str, Numbers]:
     matrix = np.array([rows[line if line.block.level else line.section] for line in lines]).reshape(-1, 6)
     names = ("level", "numbered", "closing", "question", "length", "closings_before")
     return {f"section_{name}": values for name, values in zip(names, matrix.T, strict=True)}
+
+
+def _closes(heading: str) -> bool:
+    return (
+        phrases.CLOSING.occurs_in(heading) or phrases.APPARATUS.opens(heading) or phrases.QUESTION_WORDS.opens(heading)
+    )
 
 
 def _grouped(lines: Sequence[Line], key: Callable[[Line], Hashable]) -> list[list[Line]]:
