@@ -47,6 +47,7 @@ def read_page(survey: Survey, models: Models) -> Page:
         heading=survey.subject.heading,
         description=survey.metadata.description,
         date=survey.date,
+        publisher=survey.publisher,
         main=main,
         others=tuple(lists),
         rivals=rivals(verdicts),

@@ -40,6 +40,7 @@ class Item:
     attributes: dict[str, str] = field(default_factory=dict)
     # Column -> its number or date, for the attributes that hold one.
     values: dict[str, Quantity] = field(default_factory=dict)
+    sponsored: bool = False  # a label beside its name says that its place was paid for
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,13 @@ class Rival:
 
 
 @dataclass(frozen=True, slots=True)
+class Publisher:
+    name: str = ""  # the site's name for itself
+    host: str = ""  # of the page's canonical address
+    sells: bool = False  # the page links to a shopping cart
+
+
+@dataclass(frozen=True, slots=True)
 class Page:
     url: str
     title: str
@@ -89,6 +97,7 @@ class Page:
     needs_javascript: bool = False
     keywords: dict[str, int] = field(default_factory=dict)  # the commonest words of its text, with their counts
     list_chance: float | None = None  # that the page is about a list, by the page classifier
+    publisher: Publisher = Publisher()
 
     @property
     def guess(self) -> RankedList | None:

@@ -9,6 +9,7 @@ from extraction.about.dates import page_date
 from extraction.about.jsonld import item_lists
 from extraction.about.metadata import Metadata, read_metadata
 from extraction.about.navigation import next_page, related_links
+from extraction.about.publisher import read_publisher
 from extraction.about.signals import page_features
 from extraction.about.subject import Subject, read_subject
 from extraction.candidates.candidate import Candidate, Entry
@@ -23,7 +24,7 @@ from extraction.markup.document import base_url, read_document
 from extraction.markup.outline import Line, Outline, read_outline
 from extraction.markup.series import number_from_series
 from extraction.markup.text import HEADINGS, Element
-from extraction.records import Link, RankedList
+from extraction.records import Link, Publisher, RankedList
 from extraction.tables import read_tables
 from extraction.titles.vocabulary import Vocabulary
 
@@ -43,6 +44,7 @@ class Survey:
     subject: Subject
     outline: Outline
     candidates: list[Candidate]
+    publisher: Publisher
 
     @cached_property
     def tables(self) -> list[Candidate]:
@@ -97,6 +99,7 @@ def survey_page(body: bytes, url: str, content_type: str | None, vocabulary: Voc
     base = base_url(root, url)
     metadata, date, declared = read_metadata(root), page_date(root), item_lists(root, base)
     related, next_url = tuple(related_links(root, url)), next_page(root, url)
+    publisher = read_publisher(root)
 
     check_time()
     clean(root, vocabulary.noise_words)
@@ -113,7 +116,7 @@ def survey_page(body: bytes, url: str, content_type: str | None, vocabulary: Voc
     for found in declared:
         ready = RankedList(found.title, found.items, 0.0, "jsonld", numbered=found.numbered)
         candidates.append(ready_candidate(ready, [nowhere] * len(ready.items)))
-    return Survey(url, root, base, metadata, date, related, next_url, subject, outline, candidates)
+    return Survey(url, root, base, metadata, date, related, next_url, subject, outline, candidates, publisher)
 
 
 def _is_plain_row(row: Element) -> bool:

@@ -13,6 +13,7 @@ from extraction.items.extents import Extent, extents_of
 from extraction.items.fields import is_field, recurring_fields
 from extraction.items.grid_columns import grid_columns
 from extraction.items.naming import choose_names, remarks
+from extraction.items.sponsors import is_sponsored
 from extraction.markup import regions
 from extraction.markup.document import absolute_url
 from extraction.markup.numbering import stated_ranks
@@ -58,6 +59,7 @@ def build_items(survey: Survey, candidate: Candidate, namer: Forest) -> tuple[It
             image=pictures[place],
             description=_description(around[place][1], heads[place], extent, attributes[place]),
             attributes=attributes[place],
+            sponsored=is_sponsored(heads[place], extent),
             values={column: value for column in attributes[place] if (value := values[column][place])},
         )
         for place, extent in enumerate(extents)

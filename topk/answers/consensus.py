@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from extraction.records import Item, Link
 from extraction.titles.words import lemmas
 from topk.answers.answer import ConsensusRow, Vote, WeighedList
-from topk.answers.same_item import same_item
 from topk.answers.threshold import top_sums
 from topk.fetching.urls import site_of
+from topk.sources import same_item
 
 _RANK_DAMPING = 10  # so that two middling votes outweigh one first place
 _MIN_DEPTH = 30
