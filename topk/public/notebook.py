@@ -39,7 +39,7 @@ def _row(cells: Iterable[str]) -> str:
 
 
 def _cell(tag: str, field: Field, html: str) -> str:
-    return f'<{tag} style="text-align: {"right" if field.is_number else "left"}">{html}</{tag}>'
+    return f'<{tag} style="padding: 0.2em 0.6em; text-align: {"right" if field.is_number else "left"}">{html}</{tag}>'
 
 
 def _link(text: str, url: str) -> str:

@@ -96,16 +96,17 @@ class Table:
 
     def records(self, plain: bool = False) -> list[Field]:
         """Returns the fields, then the credits and notes as columns too, so that they survive sorting and joining."""
-        facts = []
-        for position, credit in enumerate(self.credits):
-            date_header = f"{credit.label}, as of" if position else "As of"
-            facts += [(credit.label, credit.url or credit.title), (date_header, str(credit.as_of or ""))]
-        facts += [("Note", "; ".join(self.notes)), ("List", self.list_title), ("Answer", self.direct)]
-        fields = [part for field in self.fields for part in field.plain()] if plain else self.fields
-        repeated = _filled(*(Field(header, [text] * self.size) for header, text in facts))
         if self.refusal:
-            repeated = [Field("Source", [])]  # an empty file has the headers that every other has
-        return _distinct([*fields, *self.addresses, *repeated], "topk")
+            return [*self.fields, Field("Source", [])]
+        repeated = []
+        for position, credit in enumerate(self.credits):
+            repeated.append(Field(credit.label, [credit.url or credit.title] * self.size))
+            header, days = f"{credit.label}, as of" if position else "As of", [str(credit.as_of or "")] * self.size
+            repeated.append(Field(header, days, Column(name=header, heading=header, type="date", cells=[*days])))
+        said = {"Note": "; ".join(self.notes), "List": self.list_title, "Answer": self.direct}
+        repeated += [Field(header, [text] * self.size) for header, text in said.items()]
+        fields = [part for field in self.fields for part in field.plain()] if plain else self.fields
+        return _distinct([*fields, *self.addresses, *_filled(*repeated)], "topk")
 
     def facts(self) -> list[tuple[str, str]]:
         """Returns what is said beside the table, as (label, text): [("List", "Longest rivers"), ("Source", ...)]."""

@@ -19,7 +19,8 @@ def text_of(answer, form):
         print_answer(Console(file=(out := io.StringIO())), answer, answer.question)
         return out.getvalue()
     if form == "xlsx":
-        return str(list(load_workbook(io.BytesIO(render(answer, form)))["List"].values))
+        rows = load_workbook(io.BytesIO(render(answer, form)))["List"].values
+        return " ".join(str(cell) for row in rows for cell in row)
     return render(answer, form).decode()
 
 
