@@ -5,22 +5,28 @@ import hashlib
 import os
 import re
 import stat
+import struct
+import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 
-from extraction.archives.reading import GZIP_MAGIC, Failure, looks_like_html
+from extraction.archives.reading import GZIP_MAGIC, Failure
+from extraction.archives.saved_pages import PREAMBLE_BYTES, is_saved_page
 
 PARTS_PER_FILE = 32  # so that even a small archive keeps every core busy
 MIN_PART_BYTES = 16 * 1024
 MAX_PART_BYTES = 1024 * 1024  # bounds memory, and the work that a kill can undo
+_APPLE_DOUBLE = "._"  # macOS keeps a file's attributes beside it under this prefix, on disks that cannot hold them
+_ZIP_HEADER = struct.Struct("<26xHH")  # before a member's bytes; it ends with the lengths of its name and extra field
 
 
 class Kind(StrEnum):
     PAGE = "page"
     WARC = "warc"
+    WACZ = "wacz"  # a zip of WARC files; its parts are of the kind WARC
     EXPORT = "export"
     OTHER = "other"
 
@@ -34,6 +40,8 @@ class Part:
     start: int
     end: int
     stamp: str  # the file's size and modification time
+    window: range | None = None  # in a WACZ file, the bytes of the WARC that this is a part of
+    packed_member: str = ""  # or that WARC's name, if it is compressed and so cannot be read in parts
 
     @property
     def size(self) -> int:
@@ -46,7 +54,7 @@ class Part:
 
 
 def plan(paths: Iterable[Path]) -> Iterator[Part | Failure]:
-    """The same files always give the same parts, in the same order: resuming depends on it."""
+    """Yields the parts of the files. The same files always give the same parts in the same order, for resuming."""
     for path in paths:
         for found in _files(path):
             if isinstance(found, Failure):
@@ -92,27 +100,55 @@ def _cut(path: Path, named: bool) -> Iterator[Part]:
     kind, size = _kind_of(path, named), status.st_size
     if kind is Kind.EXPORT and _is_gzipped(path):
         raise OSError("a compressed export cannot be read in parts; unpack it first")
-    step = min(max(size // PARTS_PER_FILE, MIN_PART_BYTES), MAX_PART_BYTES)
-    starts = range(0, size, step) if kind in (Kind.WARC, Kind.EXPORT) else range(0, 1, size or 1)
-    absolute = str(path.resolve())
-    for start in starts:
-        yield Part(absolute, kind, start, min(start + starts.step, size), f"{size} {status.st_mtime_ns}")
+    whole = Part(str(path.resolve()), kind, 0, size, f"{size} {status.st_mtime_ns}")
+    if kind is Kind.WACZ:
+        yield from _cut_wacz(replace(whole, kind=Kind.WARC))
+    else:
+        yield from _split(whole) if kind in (Kind.WARC, Kind.EXPORT) else [whole]
+
+
+def _split(whole: Part) -> Iterator[Part]:
+    step = min(max(whole.size // PARTS_PER_FILE, MIN_PART_BYTES), MAX_PART_BYTES)
+    for start in range(whole.start, whole.end, step):
+        yield replace(whole, start=start, end=min(start + step, whole.end))
+
+
+def _cut_wacz(whole: Part) -> Iterator[Part]:
+    """The format asks that its WARC files be zipped without compression, so they can be read where they lie."""
+    try:
+        with zipfile.ZipFile(whole.path) as archive:
+            members = [each for each in archive.infolist() if each.filename.endswith((".warc", ".warc.gz"))]
+        with Path(whole.path).open("rb") as file:
+            for member in members:
+                file.seek(member.header_offset)
+                start = file.tell() + _ZIP_HEADER.size + sum(_ZIP_HEADER.unpack(file.read(_ZIP_HEADER.size)))
+                part = replace(whole, start=start, end=start + member.compress_size)
+                if member.compress_type == zipfile.ZIP_STORED:
+                    yield from _split(replace(part, window=range(part.start, part.end)))
+                else:
+                    yield replace(part, packed_member=member.filename)
+    except (zipfile.BadZipFile, struct.error) as error:
+        raise OSError("the WACZ file is damaged or cut short") from error
+    if not members:
+        raise OSError("the WACZ file holds no WARC file")
 
 
 def _kind_of(path: Path, named: bool) -> Kind:
-    """By name, else by content: wget saves pages under names such as "index.php?id=7"."""
+    """Returns the kind by name, else by content: wget saves pages under names such as "index.php?id=7"."""
+    if path.name.startswith(_APPLE_DOUBLE):
+        return Kind.OTHER
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     if suffix in (".html", ".htm", ".xhtml", ".mhtml", ".mht", ".webarchive"):
         return Kind.PAGE
-    if suffix == ".warc":
-        return Kind.WARC
+    if suffix in (".warc", ".wacz"):
+        return Kind(suffix[1:])
     try:
         with gzip.open(path) if _is_gzipped(path) else path.open("rb") as file:
-            beginning = file.read(1024)
+            beginning = file.read(PREAMBLE_BYTES)
     except (EOFError, zlib.error, gzip.BadGzipFile):
         return Kind.OTHER
     if beginning.startswith(b"WARC/"):
         return Kind.WARC
     if re.match(rb'\W*"format": ?\d+, ?"(page|blocked_site|model)"', beginning) or (named and suffix == ".jsonl"):
         return Kind.EXPORT
-    return Kind.PAGE if looks_like_html(beginning) else Kind.OTHER
+    return Kind.PAGE if is_saved_page(beginning) else Kind.OTHER

@@ -1,9 +1,10 @@
 """What reading an archive yields."""
 
+import codecs
 import datetime
 import re
 from dataclasses import dataclass
-from gzip import GzipFile
+from io import BufferedIOBase
 from typing import IO
 
 from extraction.limits import MAX_PAGE_BYTES
@@ -11,6 +12,7 @@ from extraction.pipeline import extract
 from extraction.records import Page, PageError
 from extraction.titles.vocabulary import Vocabulary
 
+SNIFFED_BYTES = 1024
 GZIP_MAGIC = b"\x1f\x8b\x08"
 _HTML_START = re.compile(rb"\W*<(?:.*<)?(?:!doctype html|html|head|body)\b", re.IGNORECASE | re.DOTALL)
 
@@ -42,11 +44,13 @@ class Failure:
 
 
 def looks_like_html(beginning: bytes) -> bool:
-    return bool(_HTML_START.match(beginning[:1024]))
+    if beginning.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        beginning = beginning[:SNIFFED_BYTES].decode("utf-16", "ignore").encode()
+    return bool(_HTML_START.match(beginning[:SNIFFED_BYTES]))
 
 
-def read_page(stream: IO[bytes] | GzipFile) -> bytes:
-    """Stops at the limit, so a gzip bomb is never unpacked."""
+def read_page(stream: IO[bytes] | BufferedIOBase) -> bytes:
+    """Returns the stream's bytes. It stops at the limit on a page's size, so a bomb is never unpacked."""
     body = stream.read(MAX_PAGE_BYTES + 1)
     if len(body) > MAX_PAGE_BYTES:
         raise PageError(f"The page is larger than {MAX_PAGE_BYTES // 1_000_000} MB.")

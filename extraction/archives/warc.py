@@ -7,18 +7,30 @@ one file and lets reading go on after a damaged record.
 import datetime
 import io
 import re
+import shutil
+import sys
+import tempfile
+import zipfile
 import zlib
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any
 
+import brotli
 from warcio.bufferedreaders import BufferedReader, ChunkedDataReader
 from warcio.exceptions import ArchiveLoadFailed
 from warcio.recordloader import ArcWarcRecord, ArcWarcRecordLoader
 
 from extraction.archives.parts import Part
 from extraction.archives.reading import GZIP_MAGIC, Capture, Failure, Skipped, looks_like_html, read_page
+from extraction.limits import MAX_PAGE_BYTES
 from extraction.records import PageError
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 MAX_MEMBER_BYTES = 256 * 1024 * 1024  # unpacked; a gzip member normally holds one record
 _BLOCK = 64 * 1024
@@ -34,21 +46,34 @@ class _DamageError(Exception):
 
 
 def read_warc(part: Part) -> Iterator[Record]:
-    """A part also reports any damage that follows its last record, so each fault is counted once."""
-    with Path(part.path).open("rb") as file:
-        size = file.seek(0, io.SEEK_END)
-        offset = _next_start(file, part.start, part.end) if part.start else 0
-        while offset is not None and offset < size:
-            if offset >= part.end and _starts_record(file, offset):
-                return
-            where = f"{part.path} at byte {offset}"
-            try:
-                yield from _read_at(file, offset, where)
-                offset = _skip_blank_lines(file)
-            except (_DamageError, zlib.error, ArchiveLoadFailed, EOFError) as error:
-                reason = str(error) if isinstance(error, _DamageError) else "damaged record"
-                yield Failure(where, reason, whole_input=offset == 0 and _next_start(file, 1, size) is None)
-                offset = _next_start(file, offset + 1, part.end)
+    """Yields the part's records, and any damage that follows its last one, so that each fault is counted once."""
+    if not part.packed_member:
+        with Path(part.path).open("rb") as file:
+            yield from _read_part(file, part, part.window or range(file.seek(0, io.SEEK_END)))
+        return
+    with zipfile.ZipFile(part.path) as archive, tempfile.TemporaryFile() as unpacked:
+        try:
+            shutil.copyfileobj(archive.open(part.packed_member), unpacked)
+        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+            raise PageError(f"{part.packed_member} in the WACZ file cannot be unpacked") from error
+        size = unpacked.tell()
+        yield from _read_part(unpacked, replace(part, start=0, end=size), range(size))
+
+
+def _read_part(file: IO[bytes], part: Part, warc: range) -> Iterator[Record]:
+    offset = _next_start(file, part.start, part.end) if part.start > warc.start else part.start
+    while offset is not None and offset < warc.stop:
+        if offset >= part.end and _starts_record(file, offset):
+            return
+        where = f"{part.path} at byte {offset}"
+        try:
+            yield from _read_at(file, offset, where)
+            offset = _skip_blank_lines(file)
+        except (_DamageError, zlib.error, ArchiveLoadFailed, EOFError) as error:
+            reason = str(error) if isinstance(error, _DamageError) else "damaged record"
+            no_record = offset == warc.start and _next_start(file, offset + 1, warc.stop) is None
+            yield Failure(where, reason, whole_input=no_record)
+            offset = _next_start(file, offset + 1, part.end)
 
 
 def _starts_record(file: IO[bytes], offset: int) -> bool:
@@ -79,7 +104,7 @@ def _skip_blank_lines(file: IO[bytes]) -> int:
 
 
 def _read_at(file: IO[bytes], offset: int, where: str) -> list[Record]:
-    """One plain record, or all of a gzip member. Nothing is returned before its checksum has been seen."""
+    """Returns one plain record, or all those of a gzip member once its checksum has been seen."""
     if not _starts_record(file, offset):
         raise _DamageError("not a WARC record")
     file.seek(offset)
@@ -116,7 +141,7 @@ def _read_record(stream: IO[bytes], version_line: bytes, where: str) -> Iterator
 
 
 def _page_in(record: ArcWarcRecord) -> Capture | Skipped | None:
-    """None for the archive's own bookkeeping: requests, metadata, logs."""
+    """Returns the record's page, Skipped for any other reply, and None for requests, metadata and logs."""
     url = record.rec_headers.get_header("WARC-Target-URI", "")
     if record.rec_type not in ("response", "resource", "revisit") or not re.match("(?i)https?://", url):
         return None
@@ -134,13 +159,22 @@ def _page_in(record: ArcWarcRecord) -> Capture | Skipped | None:
 
 
 def _decoded_body(record: ArcWarcRecord) -> IO[bytes]:
-    """In two steps, as warcio's `content_stream` would unpack a whole chunk at once, however large."""
+    """Returns the unpacked body. warcio's `content_stream` would unpack a whole chunk at once, however large."""
     stream, reply = record.raw_stream, record.http_headers
     if reply and "chunked" in reply.get_header("Transfer-Encoding", "").lower():
         stream = ChunkedDataReader(stream)
     encoding = reply.get_header("Content-Encoding", "").lower().removeprefix("x-") if reply else ""
-    if encoding in ("br", "zstd"):
-        raise PageError(f"the reply is compressed with {encoding}; only gzip and deflate can be read")
+    try:
+        if encoding == "br":
+            unpacker = brotli.Decompressor()
+            body = unpacker.process(read_page(stream), output_buffer_limit=MAX_PAGE_BYTES + 1)
+            if len(body) <= MAX_PAGE_BYTES and not unpacker.is_finished():
+                raise EOFError
+            return io.BytesIO(body)
+        if encoding == "zstd":
+            return io.BytesIO(read_page(zstd.ZstdFile(io.BytesIO(read_page(stream)))))
+    except (brotli.error, zstd.ZstdError, EOFError) as error:
+        raise PageError(f"the reply is compressed with {encoding}, and is damaged or cut short") from error
     return BufferedReader(stream, decomp_type=encoding) if encoding in ("gzip", "deflate") else stream
 
 

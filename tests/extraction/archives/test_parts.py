@@ -47,3 +47,11 @@ def test_a_missing_file_is_a_failure_that_names_it(tmp_path):
     [failure] = plan([tmp_path / "gone.warc"])
     assert failure.where.endswith("gone.warc")
     assert failure.whole_input
+
+
+def test_pages_without_a_suffix_are_known_and_the_side_files_of_macos_are_passed_over(tmp_path):
+    (tmp_path / "._a.html").write_bytes(b"\0\5\x16\7")
+    (tmp_path / "wide").write_bytes(list_html(1).decode().encode("utf-16"))
+    (tmp_path / "single").write_bytes(b'From: <Saved by Blink>\r\nContent-Type: multipart/related; boundary="cut"')
+    kinds = {Path(part.path).name: part.kind for part in plan([tmp_path])}
+    assert kinds == {"._a.html": Kind.OTHER, "wide": Kind.PAGE, "single": Kind.PAGE}

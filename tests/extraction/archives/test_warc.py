@@ -1,6 +1,8 @@
 import gzip
 from dataclasses import replace
+from functools import partial
 
+import brotli
 import pytest
 
 from extraction.archives import warc
@@ -113,3 +115,15 @@ def test_gzip_bombs_are_refused(tmp_path, monkeypatch):
 def test_a_file_that_is_no_archive_fails_whole(tmp_path):
     path = write_warc(tmp_path / "a.warc", [b"plain text\n" * 5000])
     assert read(path) == [Failure(f"{path} at byte 0", "not a WARC record", whole_input=True)]
+
+
+@pytest.mark.parametrize("encoding", ["br", "zstd"])
+def test_brotli_and_zstandard_replies_are_read_within_the_limit(tmp_path, encoding):
+    pack = {"br": partial(brotli.compress, quality=1), "zstd": warc.zstd.compress}[encoding]
+    bodies = [pack(list_html(1)), pack(list_html(1))[:-20], b"no such thing", pack(b" " * (MAX_PAGE_BYTES + 1))]
+    records = [warc_reply(body, headers=[f"Content-Encoding: {encoding}"]) for body in bodies]
+    page, cut, damaged, bomb = read(write_warc(tmp_path / "a.warc", records))
+    assert page.body == list_html(1)
+    assert "cut short" in cut.reason
+    assert "damaged" in damaged.reason
+    assert "larger than" in bomb.reason

@@ -1,8 +1,10 @@
 import gzip
 import multiprocessing
+import os
 import subprocess
 import sys
 import time
+import zipfile
 
 import pytest
 from django.db import connection
@@ -95,3 +97,25 @@ def test_a_killed_harvest_resumes_with_nothing_lost_or_doubled(harvest, tmp_path
     assert sorted(StoredList.objects.values_list("url", flat=True)) == sorted(
         f"http://example.test/{seed}" for seed in range(150)
     )
+
+
+@pytest.mark.parametrize("compression", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
+def test_a_wacz_file_gives_the_pages_of_its_archives(harvest, tmp_path, compression):
+    replies = list_replies(16)
+    with zipfile.ZipFile(tmp_path / "crawl.wacz", "w", compression) as wacz:
+        wacz.write(write_warc(tmp_path / "a.warc", replies[:14]), "archive/a.warc")
+        wacz.write(write_warc(tmp_path / "b.warc.gz", replies[14:]), "archive/b.warc.gz")
+        wacz.writestr("datapackage.json", "{}")
+    (tmp_path / "cut.wacz").write_bytes((tmp_path / "crawl.wacz").read_bytes()[:-30])
+
+    assert counts(harvest(tmp_path / "crawl.wacz")) == {"pages": 16, "lists": 16, "skipped": 0, "failed": 0}
+    assert "damaged or cut short" in harvest(tmp_path / "cut.wacz")["error"]
+
+
+def test_different_saved_pages_with_one_address_are_all_kept(harvest, tmp_path):
+    for week in range(3):
+        path = tmp_path / f"week-{week}.html"
+        path.write_bytes(list_html(week, head='<link rel="canonical" href="http://example.test/chart">'))
+        os.utime(path, (0, MARCH.timestamp()))  # as after unpacking a zip
+    assert (harvest(tmp_path)["lists"], harvest("--again", tmp_path)["lists"]) == (3, 0)
+    assert StoredList.objects.count() == 3
