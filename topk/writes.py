@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import OperationalError, transaction
+from django.db import OperationalError
 
 failing = threading.Event()  # set by a write that failed; /healthz clears it once one succeeds
 
@@ -14,10 +14,9 @@ logger = logging.getLogger(__name__)
 
 @contextmanager
 def optional_write() -> Iterator[None]:
-    """A transaction that is dropped, with a line in the log, if the database cannot take it."""
+    """Abandons the block, with a line in the log, if the database cannot take it. Use it outside a transaction."""
     try:
-        with transaction.atomic():
-            yield
+        yield
     except OperationalError as error:
         failing.set()
         logger.error("The database cannot be written: %s", error)

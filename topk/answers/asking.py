@@ -30,6 +30,7 @@ from topk.reading.triage import triage
 from topk.search.results import Hit, SearchResults
 from topk.search.samples import sample_hits
 from topk.search.searching import provider_names, search
+from topk.writes import optional_write
 from vocab.snapshot import current_vocabulary, note_unknown_criterion
 
 CACHE_FORMAT = 1  # raise it when `Answer` changes shape
@@ -146,7 +147,8 @@ def _learn(sources: Sequence[Source], intent: Intent) -> None:
     remember([(source.page, source.fetched_at) for source in sources if source.page and source.fetched_at])
     criterion = intent.parse.criterion
     if criterion and not meaning_of(criterion, intent.vocabulary):
-        note_unknown_criterion(criterion)
+        with optional_write():
+            note_unknown_criterion(criterion)
 
 
 def _time_to_keep(found: Answer, sources: Sequence[Source]) -> int:

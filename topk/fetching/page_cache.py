@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from django.conf import settings
 from django.core.cache import cache
-from django.db import transaction
 
 from topk.fetching.download import Fetched
 
@@ -25,8 +24,7 @@ def pack(page: Fetched) -> Fetched:
 def store(packed_pages: list[Fetched]) -> None:
     entries = {_key(page.url): page for page in packed_pages}
     if entries and settings.TOPK.page_ttl:
-        with transaction.atomic():
-            cache.set_many(entries, settings.TOPK.page_ttl)
+        cache.set_many(entries, settings.TOPK.page_ttl)
 
 
 def _key(url: str) -> str:

@@ -6,12 +6,14 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
+from django.db import OperationalError
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 from extraction.archives.reading import Failure
 from topk.library.workers import ClusterWorkers, LocalWorkers, Workers, WorkersError
 from topk.management.base import TopkCommand
 from topk.management.terminal import plain, plain_console
+from topk.serving.logs import without_secrets
 
 
 class BulkCommand(TopkCommand):
@@ -36,6 +38,10 @@ class BulkCommand(TopkCommand):
                 yield workers
         except WorkersError as error:
             raise CommandError(error) from error
+        except OperationalError as error:
+            cause = without_secrets(str(error).partition("\n")[0])
+            advice = "What was stored is safe. Free some space if the disk is full, and run the same command again."
+            raise CommandError(f"The database cannot be written ({cause}). {advice}") from error
 
     def show_progress(self, amount: int, description: str) -> None:
         self._bar.update(self._task, advance=amount, description=description, refresh=True)

@@ -1,4 +1,4 @@
-"""The door to costly work: the rate limit, the bound on concurrent searches, one search for identical queries."""
+"""Admits costly work, under the rate limit and the bound on searches. Identical queries share one search."""
 
 import threading
 from collections.abc import Generator, Hashable, Iterator
@@ -33,7 +33,7 @@ _searches_lock = threading.RLock()  # the garbage collector may close a dropped 
 
 
 def admitted_answer(request: HttpRequest, question: Question) -> Iterator[Progress | Answer]:
-    """The steps to an answer, which comes last. Raises `Refused` now, not while it is being read."""
+    """Returns the steps to an answer, which comes last. Raises `Refused` now, not while it is being read."""
     if cached := asking.cached_answer(question):
         return iter([cached])
     steps = _follow_search(client_address(request), question)
@@ -45,14 +45,15 @@ def admitted_answer(request: HttpRequest, question: Question) -> Iterator[Progre
 @contextmanager
 def admitted(request: HttpRequest) -> Iterator[None]:
     """Counts other costly work, such as reading a pasted address or an upload, as one search."""
-    with capacity.slow_requests.hold(), _search_slot(client_address(request), Deadline(capacity.QUEUE_SECONDS)):
+    client = client_address(request)
+    with capacity.slow_requests.hold(client), _search_slot(client, Deadline(capacity.QUEUE_SECONDS)):
         yield
 
 
 def _follow_search(client: str, question: Question) -> Steps:
     patience = Deadline(capacity.QUEUE_SECONDS)
     key = (asking.cache_key(question), question.refresh)  # a search begun before an admin's edit is not joined
-    with capacity.slow_requests.hold(), _joined(key) as search:
+    with capacity.slow_requests.hold(client), _joined(key) as search:
         _release_database()
         # The first to be admitted starts the search and pays for it; its refusal is not the others'.
         with search.starting:
@@ -100,7 +101,7 @@ def _search_slot(client: str, patience: Deadline) -> Iterator[None]:
     _release_database()
     with ExitStack() as slot:
         try:
-            slot.enter_context(capacity.searches.hold(patience.remaining))
+            slot.enter_context(capacity.searches.hold(client, patience.remaining))
         except Refused:
             rate_limit.refund(client)
             raise

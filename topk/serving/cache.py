@@ -14,6 +14,7 @@ from django.db.models import QuerySet, Sum
 from django.utils import timezone
 
 from topk.serving.models import CacheEntry
+from topk.writes import optional_write
 
 SMALLEST_ENTRY = 16 * 1024  # every entry counts as this much at least, which bounds their number too
 TRIMMED_TO = 0.9  # of the bound, so that the next writes need no trimming
@@ -31,19 +32,21 @@ class BoundedCache(BaseCache):
         self.set_many({key: value}, timeout, version)
 
     def set_many(self, data: dict[str, Any], timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> list[str]:
-        """Returns the keys of the values that are too large to keep: each would push out all the others."""
+        """Returns the keys that were not kept: a value would push out all the others, or the disk is full."""
         # Sorted, so that two writers lock their rows in the same order.
         entries = {key: self._entry(key, data[key], timeout, version) for key in sorted(data)}
         too_large = [key for key, entry in entries.items() if entry.size > _bound() * TRIMMED_TO]
-        self.delete_many(too_large, version)
-        CacheEntry.objects.bulk_create(
-            [entry for key, entry in entries.items() if key not in too_large],
-            update_conflicts=True,
-            unique_fields=["key"],
-            update_fields=["stored_at", "expires_at", "size", "value"],
-        )
-        _trim()
-        return too_large
+        with optional_write():
+            self.delete_many(too_large, version)
+            CacheEntry.objects.bulk_create(
+                [entry for key, entry in entries.items() if key not in too_large],
+                update_conflicts=True,
+                unique_fields=["key"],
+                update_fields=["stored_at", "expires_at", "size", "value"],
+            )
+            _trim()
+            return too_large
+        return list(data)
 
     def add(self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> bool:
         _trim()

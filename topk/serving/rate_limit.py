@@ -9,10 +9,12 @@ from django.utils import timezone
 
 from topk.serving.models import Allowance
 from topk.serving.refusal import Refused
+from topk.writes import optional_write
 
 WINDOW = datetime.timedelta(minutes=1)
 
 
+@optional_write()
 def charge(client: str) -> None:
     """Counts one search, or raises `Refused`. A client's minute starts with its first search."""
     limit = settings.TOPK.rate_limit
@@ -31,6 +33,7 @@ def charge(client: str) -> None:
         raise Refused(message, status=429, retry_after=wait)
 
 
+@optional_write()
 def refund(client: str) -> None:
     if settings.TOPK.rate_limit:
         Allowance.objects.filter(client=client, used__gt=0).update(used=F("used") - 1)

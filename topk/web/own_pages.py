@@ -43,7 +43,8 @@ def read_upload(request: HttpRequest, file: UploadedFile) -> tuple[Page, Capture
 def keep_upload(page: Page, saved: Capture) -> str:
     """Holds an upload for a while, so that its exports and views are ordinary links. Returns their secret."""
     token = secrets.token_urlsafe(16)
-    cache.set(f"upload:{token}", (page, replace(saved, body=zlib.compress(saved.body))), UPLOAD_SECONDS)
+    if cache.set_many({f"upload:{token}": (page, replace(saved, body=zlib.compress(saved.body)))}, UPLOAD_SECONDS):
+        raise Problem(503, "The site has no room to keep an upload at present.")
     return token
 
 

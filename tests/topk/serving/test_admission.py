@@ -1,5 +1,6 @@
 import threading
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -97,10 +98,23 @@ def test_a_search_queues_until_a_slot_is_free(ask, configure, in_thread):
 
 def test_waiting_requests_are_bounded_so_that_threads_stay_free(ask, configure):
     configure(max_searches=1)
-    readers = [ask("lakes") for _ in range(capacity.server_threads() - capacity.SPARE_THREADS)]
+    readers = [ask("lakes", f"192.0.2.{n}") for n in range(capacity.server_threads() - capacity.SPARE_THREADS)]
     with pytest.raises(Refused, match="busy"):
-        ask("lakes")
+        ask("lakes", "192.0.2.200")
     readers.clear()
+
+
+@pytest.mark.parametrize("texts", [[f"list {n}" for n in range(8)], ["one list"] * 48])
+def test_one_client_cannot_take_every_place(ask, monkeypatch, texts):
+    monkeypatch.setattr(capacity, "QUEUE_SECONDS", 0.01)
+    hanging = []
+    for text in texts:
+        with suppress(Refused):
+            hanging.append(ask(text))
+
+    assert list(ask("rivers", client="192.0.2.2"))[-1].text == "rivers"
+    assert len(hanging) == len(texts) - capacity.KEPT_FOR_OTHERS
+    hanging.clear()
 
 
 def test_identical_queries_share_one_search_even_if_it_is_not_cached(ask, searches, configure, in_thread):
