@@ -16,6 +16,7 @@ usage: topk COMMAND [options]
   parse TEXT         show how a query or a title is read
   mcp                serve ask and extract to an AI agent, over standard input and output
   harvest PATH...    add the lists in files, folders and WARC archives to the library
+  watch add QUERY    watch a ranking change; also list, run, follow and remove
   export             write the library as JSON Lines
   reindex            bring the library's older lists up to date
   doctor             try each search provider and say what is wrong

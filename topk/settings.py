@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "topk",
     "topk.library",
     "topk.serving",
+    "topk.watching",
     "topk.web",
     "vocab",
     "axes",

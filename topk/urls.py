@@ -4,6 +4,7 @@ from django.urls import include, path
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("library/", include("topk.web.library")),
+    path("watch/", include("topk.web.watches.urls")),
     path("", include("topk.web.urls")),
 ]
 

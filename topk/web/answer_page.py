@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest
+from django.middleware.csrf import get_token
 
 from extraction import original_form
 from extraction.records import Rival
@@ -34,7 +35,9 @@ def frame_context(request: HttpRequest, inquiry: Inquiry) -> dict[str, Any]:
     """What is known before the answer is."""
     params = request.GET.copy()  # the links of the page build on these
     params.pop("refresh", None)
-    return {"inquiry": inquiry, "params": params}
+    # Taken now, since a streamed page cannot set the token's cookie later.
+    watch_token = get_token(request) if request.user.is_staff and not inquiry.upload else ""
+    return {"inquiry": inquiry, "params": params, "watch_token": watch_token}
 
 
 def answer_context(request: HttpRequest, inquiry: Inquiry, whole: Answer) -> dict[str, Any]:

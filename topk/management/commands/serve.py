@@ -10,6 +10,7 @@ from django.core.management.base import CommandError
 from topk.config import unknown_variables
 from topk.management.base import TopkCommand
 from topk.serving.server import create_server, warmed_up
+from topk.watching.schedule import checking_in_background
 
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}  # and where this machine reaches it
 
@@ -37,7 +38,7 @@ class Command(TopkCommand):
         server = create_server(listener)
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # a service manager's stop is Ctrl-C
 
-        with warmed_up():
+        with warmed_up(), checking_in_background():
             self.stdout.write(f"topk is at http://{name}:{listener.getsockname()[1]}/ (Ctrl-C stops it)")
             for hint in _hints(host):
                 self.stdout.write(f"Hint: {hint}")

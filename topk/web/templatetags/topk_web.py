@@ -31,14 +31,15 @@ def ranked_table(
     agreement: Sequence[int] = (),
     voters: int = 0,
     item_pages: Sequence[str] = (),
+    movements: Sequence[object] = (),
 ) -> dict[str, Any]:
-    """`agreement` (of how many `voters`) and `item_pages` (our own page for each) run parallel to `items`."""
+    """`agreement` (of how many `voters`), `item_pages` (our page for each) and `movements` run parallel to `items`."""
     columns, cells = lay_out(items, measure)
     return {
         "label": label,
         "name_column": name_column or "Name",
         "columns": columns,
-        "rows": zip_longest(items, cells, agreement[: len(items)], item_pages[: len(items)]),
+        "rows": zip_longest(items, cells, agreement[: len(items)], item_pages[: len(items)], movements),
         "voters": voters if agreement else 0,
         "has_pictures": any(web_address(item.image) for item in items),
         "has_prose": 3 * sum(bool(item.description) for item in items) > len(items),

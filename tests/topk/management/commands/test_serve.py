@@ -13,7 +13,7 @@ def printed_by_serve(monkeypatch, settings):
     """Runs the command with no socket and no server."""
     settings.ALLOWED_HOSTS = []
     monkeypatch.setattr(socket, "create_server", Mock(return_value=Mock(getsockname=lambda: ("", 8000))))
-    for name in ("warmed_up", "create_server", "signal"):
+    for name in ("warmed_up", "checking_in_background", "create_server", "signal"):
         monkeypatch.setattr(serve, name, MagicMock())
 
     def run(*arguments):

@@ -1,0 +1,1 @@
+from tests.support.watched_site import network, server, site, watch  # noqa: F401
