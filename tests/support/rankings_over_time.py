@@ -3,7 +3,7 @@
 import datetime
 
 from extraction.records import Item
-from extraction.values.quantities import read_column
+from extraction.values import read_column
 from topk.watching.ranking import Ranking
 
 START = datetime.datetime(2024, 1, 1, tzinfo=datetime.UTC)

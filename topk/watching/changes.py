@@ -77,6 +77,8 @@ def _same_value(before: Ranking, old: Item, after: Ranking, new: Item) -> bool:
     was, now = old.values.get(before.measure), new.values.get(after.measure)
     if not was or not now:
         return was is now  # a dash that becomes "n/a" has no value either time
+    if was.parts != now.parts and was.unit == now.unit:  # the far end of a range, or one side of a score
+        return False
     if was.dimension != now.dimension:  # a unit that the page began or ceased to print
         return was.value == now.value and not (was.dimension and now.dimension)
     if was.unit == now.unit:

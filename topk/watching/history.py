@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from topk.watching.changes import Change, changes_between
+from topk.watching.changes import Change, Kind, changes_between
 from topk.watching.models import Watch
 from topk.watching.problems import Code, doubt
 from topk.watching.ranking import Ranking
+
+HIGHLIGHTS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +20,15 @@ class Step:
     ranking: Ranking
     changes: list[Change]
     new_source: bool
+
+    @property
+    def highlights(self) -> list[Change]:
+        """The first few changes: entries, then exits, moves and values."""
+        return sorted(self.changes, key=lambda change: list(Kind).index(change.kind))[:HIGHLIGHTS]
+
+    @property
+    def further_changes(self) -> int:
+        return max(0, len(self.changes) - HIGHLIGHTS)
 
 
 @dataclass(frozen=True, slots=True)

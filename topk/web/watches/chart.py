@@ -41,6 +41,7 @@ class Tick:
 class Chart:
     lines: list[Line]  # the grey ones first, so that they lie behind
     lanes: list[Lane]  # a further one, below them, is for "out"
+    left: list[Line]  # at the last step
     dates: list[Tick]
     source_changes: list[float]
     columns: int
@@ -65,6 +66,7 @@ def chart_of(history: History) -> Chart | None:
     return Chart(
         lines=sorted(lines, key=lambda line: bool(line.series)),
         lanes=[Lane(rank, [line for line in lines if line.ranks.get(last) == rank]) for rank in ranks],
+        left=[line for line in lines if max(line.ranks) == last - 1 and last not in breaks],
         dates=list(_dates(rankings, xs)),
         source_changes=[(xs[column - 1] + xs[column]) / 2 for column in sorted(breaks)],
         columns=len(rankings),

@@ -16,7 +16,6 @@ from topk.watching.history import History, Step
 from topk.watching.models import Watch
 
 FEED_ENTRIES = 30
-CHANGES_IN_A_TITLE = 3
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -71,9 +70,9 @@ class WatchFeed(Feed):
 
 
 def _entry(watch: Watch, step: Step) -> Entry:
-    title = ", ".join(map(str, step.changes[:CHANGES_IN_A_TITLE]))
-    if (more := len(step.changes) - CHANGES_IN_A_TITLE) > 0:
-        title += f", and {more:,} more"
+    title = ", ".join(map(str, step.highlights))
+    if step.further_changes:
+        title += f", and {step.further_changes:,} more"
     return Entry(
         title=title or f"{'New source' if step.new_source else 'Now watching'}: {step.ranking.title or watch.query}",
         html=render_to_string("watching/feed_entry.html", {"step": step}),

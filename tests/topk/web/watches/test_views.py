@@ -44,7 +44,7 @@ def test_a_feed_reader_gets_each_snapshot_and_a_problem_once(client, site, path)
         return feed.entries
 
     changed, first = entries()
-    assert changed.title.startswith("Brenna rose from 2 to 1, ")
+    assert changed.title.startswith(f"{ODD_NAME} entered at 5, Ellin left from 5, Brenna rose from 2 to 1, ")
     assert f"{ODD_NAME} entered at 5" in BeautifulSoup(changed.summary, "lxml").text
     assert changed.link == f"http://testserver{path}?snapshot=2"
     assert changed.updated_parsed >= first.updated_parsed
