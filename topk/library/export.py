@@ -12,7 +12,7 @@ from extraction.archives.stored_form import ExportedBlock, ExportedPage, Exporte
 from topk.library.models import BlockedSite, StoredList
 
 # Other rooms' tables, parents first. Each needs a natural key, so that restoring never overwrites an unrelated row.
-EXPORTED_MODELS: tuple[str, ...] = ()
+EXPORTED_MODELS: tuple[str, ...] = ("watching.Watch", "watching.Snapshot")
 ROWS_PER_READ = 50
 
 
@@ -48,7 +48,8 @@ def restore_row(row: ExportedRow, where: str) -> Failure | None:
     try:
         with transaction.atomic():
             for restored in serializers.deserialize("python", [row.model_dump()], ignorenonexistent=True):
-                restored.save()
+                if restored.object.pk is None:  # a row that is here may be newer than the export
+                    restored.save()
     except (DeserializationError, DataError, IntegrityError) as error:
         return Failure(where, f"a row of {row.model} cannot be restored: {error}")
     return None

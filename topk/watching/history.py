@@ -38,7 +38,8 @@ class History:
 
     @classmethod
     def of_watch(cls, watch: Watch) -> "History":
-        return cls(watch.snapshots.count(), cache(lambda number: watch.snapshots.get(number=number).ranking))
+        keys = list(watch.snapshots.values_list("pk", flat=True))
+        return cls(len(keys), cache(lambda number: watch.snapshots.get(pk=keys[number - 1]).ranking))
 
     @classmethod
     def of_copies(cls, copies: Iterable[Ranking]) -> "History":

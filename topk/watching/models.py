@@ -69,7 +69,8 @@ class Watch(models.Model):
         return min(regular, self.checked_at + SECOND_LOOK) if self.problem_since == self.checked_at else regular
 
     def add_snapshot(self, ranking: Ranking) -> None:
-        self.snapshots.create(number=self.snapshots.count() + 1, document=_RANKING.dump_json(ranking).decode())
+        last = self.snapshots.values_list("number", flat=True).last() or 0
+        self.snapshots.create(number=last + 1, document=_RANKING.dump_json(ranking).decode())
 
 
 class SnapshotManager(models.Manager["Snapshot"]):

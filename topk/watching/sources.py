@@ -1,22 +1,28 @@
-"""Where a watch gets its rows: the one place that asks for answers."""
+"""Where rankings come from: the one part of this room that asks for answers."""
+
+import datetime
+from collections.abc import Iterator
+from http import HTTPStatus
 
 from django.conf import settings
 from django.utils import timezone
 
 from extraction.records import PageError
+from topk.answers.answer import Answer
 from topk.answers.asking import answer, answer_from_page
 from topk.answers.question import Question
 from topk.deadline import Deadline
-from topk.fetching.pages import Failed, fetch_page
+from topk.fetching.urls import canonical, pasted_address
+from topk.library.lookup import dated_copies
+from topk.reading.addresses import NotFetched, read_address
 from topk.watching.problems import Code, WatchError
 from topk.watching.ranking import Ranking
-from topk.workers import extract_page
-from vocab.snapshot import current_vocabulary
 
 
-def find_source(query):
-    if query.startswith("http"):
-        url, _, words = query.partition(" ")
+def find_source(query: str) -> tuple[str, str]:
+    """The query's plan as JSON, and the address of the page that answers it."""
+    first, _, words = query.partition(" ")
+    if url := pasted_address(first):
         return words, url
     found = answer(Question(query))
     if not found.winner:
@@ -24,19 +30,47 @@ def find_source(query):
     return query, found.winner.page.url
 
 
-def read_ranking(plan, url, last=None):
-    got = fetch_page(url, Deadline(settings.TOPK.deadline), True)
-    if isinstance(got, Failed):
-        raise WatchError(Code.GONE if got.status in (404, 410) else Code.UNREACHABLE, got.reason)
+def read_ranking(plan: str, url: str, last: Ranking | None = None) -> Ranking:
+    """What the page gives for the plan now, past every cache."""
     try:
-        found = answer_from_page(extract_page(got.capture, current_vocabulary(), 8), plan)
+        page = read_address(url, Deadline(settings.TOPK.deadline), refresh=True)
+    except NotFetched as error:
+        if error.failed.status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
+            raise WatchError(Code.GONE, f"The source is gone: {error.failed.reason}.") from error
+        raise WatchError(Code.UNREACHABLE, str(error)) from error
     except PageError as error:
         raise WatchError(Code.NO_LIST, str(error)) from error
-    if not (w := found.winner):
-        raise WatchError(Code.NO_LIST, found.reason)
-    return Ranking(timezone.now(), url, w.page.title, found.items, len(w.extracted.items), w.measure)
+    found = answer_from_page(page, plan)
+    if not (ranking := _ranking(found, url, timezone.now())):
+        raise WatchError(Code.NO_LIST, f"The source has no list that answers this. {found.reason}")
+    return ranking
 
 
-def other_source(query, last):
+def other_source(query: str, last: Ranking) -> str:
+    """The address of another page that answers the query, or ""."""
     found = answer(Question(query, refresh=True))
-    return next((w.page.url for w in found.lists if not w.rejection and w.page.url != last.url), "")
+    urls = (weighed.page.url for weighed in found.lists if not weighed.rejection and not found.from_samples)
+    return next((url for url in urls if canonical(url) != canonical(last.url)), "")
+
+
+def archived_rankings(url: str) -> Iterator[Ranking]:
+    """The main list of each copy of a page that the library holds, oldest first."""
+    for fetched_at, page in dated_copies(url):
+        if ranking := _ranking(answer_from_page(page), url, fetched_at):
+            yield ranking
+
+
+def _ranking(found: Answer, url: str, taken_at: datetime.datetime) -> Ranking | None:
+    if not (winner := found.winner):
+        return None
+    return Ranking(
+        taken_at=taken_at,
+        url=url,
+        title=winner.page.title,
+        items=found.items,
+        source_rows=len(winner.extracted.items),
+        measure=winner.measure,
+        name_column=winner.extracted.name_column,
+        as_of=winner.page.date,
+        ends_early=bool(winner.page.next_url),
+    )

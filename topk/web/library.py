@@ -19,9 +19,13 @@ from topk.exports import BUTTONS
 from topk.library import browsing
 from topk.library.lookup import related_lists
 from topk.library.models import StoredList
+from topk.watching.history import History
+from topk.watching.sources import archived_rankings
 from topk.web.addresses import web_address
 from topk.web.downloads import download, wanted_format
 from topk.web.errors import explains_problems
+from topk.web.watches.export import download_history
+from topk.web.watches.history_page import history_context
 
 LISTS_PER_PAGE = 24
 VALUES_IN_SIDEBAR = 5
@@ -104,7 +108,24 @@ def stored_list(request: HttpRequest, pk: int) -> HttpResponse:
         "facets": [(facet, value) for facet in browsing.FACETS if (value := getattr(stored, facet))],
         "related": related_lists([item.name for item in page.lists[0].items], page.url, RELATED_LISTS),
     }
+    if (history := _history_of(stored)).length > 1:
+        context |= history_context(request, history) | {"history_path": reverse("library:history", args=[pk])}
     return render(request, "library/list.html", context)
+
+
+@require_safe
+@explains_problems
+def list_history(request: HttpRequest, pk: int) -> HttpResponse:
+    stored = get_object_or_404(StoredList.objects.browsable(), pk=pk)
+    if not (history := _history_of(stored)).length:
+        raise Http404
+    if format := wanted_format(request):
+        return download_history(stored.title, history, format)
+    return render(request, "library/history.html", {"stored": stored} | history_context(request, history))
+
+
+def _history_of(stored: StoredList) -> History:
+    return History.of_copies(archived_rankings(web_address(stored.url) or stored.get_absolute_url()))
 
 
 @require_safe
@@ -128,5 +149,6 @@ urlpatterns = [
     path("", index, name="index"),
     path("by/<slug:facet>/", facet_values, name="facet"),
     path("lists/<int:pk>/", stored_list, name="list"),
+    path("lists/<int:pk>/history/", list_history, name="history"),
     path("item/", item, name="item"),
 ]

@@ -203,3 +203,20 @@ def test_a_second_process_skips_a_running_check_and_a_kill_loses_nothing(server)
                 first.kill()
         server.reply("/rivers", rivers_page(rivers=rivers_with(Brenna=1300)))
         assert "Brenna rose from 2 to 1" in topk_watch("run", "--all")
+
+
+def test_a_next_page_that_is_down_is_a_problem_and_no_exit(site):
+    whole = rivers_page()
+    head, *rows = (
+        whole.partition("</tbody>")[0].replace("<tbody>", "<tbody>\n").replace("</tr><tr>", "</tr>\n<tr>").split("\n")
+    )
+    tail = "</tbody>" + whole.partition("</tbody>")[2]
+    onward = tail.replace("</table>", "</table><a rel='next' href='/rivers/2'>Next page</a>")
+    url = site.reply("/rivers", head + "".join(rows[:5]) + onward)
+    site.reply("/rivers/2", head + "".join(rows[5:]) + tail)
+    command("add", url)
+    assert len(Snapshot.objects.get().ranking.items) == len(RIVERS)
+    site.reply("/rivers/2", "", 503)
+    changes, problem = check()
+    assert not changes
+    assert "next page" in problem
