@@ -1,5 +1,5 @@
 """What several lists say together."""
 
-from topk.sources.names import same_item
+from topk.sources.names import read_name, same_item
 
-__all__ = ["same_item"]
+__all__ = ["read_name", "same_item"]

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.utils import default_process
 
 from extraction.records import Item
-from topk.answers.same_item import same_item
+from topk.sources import read_name, same_item
 
 ALIKE = 70  # out of 100; enough for two names whose rows have the same cells or the same link
 LETTERS_FOR_A_SLIP = 5
@@ -53,7 +53,7 @@ def _others(items: Sequence[Item], taken: set[int]) -> list[int]:
 def _is_respelled(old: Item, new: Item) -> bool:
     if same_item(old.name, new.name):
         return True
-    if _likeness(old, new) < ALIKE:
+    if _likeness(old, new) < ALIKE or (read_name(old.name).is_place and read_name(new.name).is_place):
         return False
     was, now = default_process(old.name), default_process(new.name)
     if _MODEL_MARK.findall(was) != _MODEL_MARK.findall(now):

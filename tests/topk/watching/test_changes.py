@@ -39,6 +39,7 @@ def test_another_spelling_is_no_change(old, new):
     [
         ("Iran", "Iraq"),
         ("Iceland", "Ireland"),
+        (("Gambia", "53 m"), ("Zambia", "53 m")),
         ("Austria", "Australia"),
         ("Slovakia", "Slovenia"),
         ("Northgate Tower", "Southgate Tower"),
