@@ -23,7 +23,7 @@ from extraction.titles.times import find_times, is_year
 from extraction.titles.tokens import Token, word_at
 from extraction.titles.words import is_plural, singular
 
-_LONGEST_PLAIN_LIST = 1001  # without "top" or "best", a larger number is a statistic
+LONGEST_PLAIN_LIST = 1001  # without "top" or "best", a larger number is a statistic
 _LONGEST_RANKING = 100_000  # of a page; a query keeps any number, so that it can be refused as too large
 _NUMBERS_AS_NAMES = (360, 365, 401, 529)
 _USUAL_LIST = range(4, 102)
@@ -80,7 +80,7 @@ def _as_count(tokens: Sequence[Token], k: int, number: range, typed: bool, times
     if superlative and not follows_a_name(tokens, number.start):
         reports = is_news(tokens, k, number, things, typed)
         return None if reports else Count(k, number.start, number, Evidence.RANKING)
-    if k <= _LONGEST_PLAIN_LIST and (counted := _counted_things(tokens, k, number, things, typed)):
+    if k <= LONGEST_PLAIN_LIST and (counted := _counted_things(tokens, k, number, things, typed)):
         return Count(k, number.start, number, Evidence.PLURAL, counted.stop if counted != things else 0)
     return None
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from extraction.titles import grammar
 from extraction.titles.counts import Count, find_count
 from extraction.titles.criteria import ranked_by
+from extraction.titles.foreign import read_foreign
+from extraction.titles.languages import foreign_grammar
 from extraction.titles.locations import location_after
 from extraction.titles.noun_phrases import head_noun, is_countable, is_strong_criterion
 from extraction.titles.parse import Parse
@@ -35,6 +37,8 @@ def parse_query(text: str, vocabulary: Vocabulary) -> Parse:
 
 def parse_title(text: str, vocabulary: Vocabulary, url: str = "") -> Parse:
     """Reads the segment that names the list. The URL's words fill in what the title leaves out."""
+    if (foreign := foreign_grammar(text[:_LONGEST_TEXT])) and (segments := _segments(text, vocabulary)):
+        return read_foreign(segments, foreign)
     title = _parse(text, vocabulary, typed=False)
     if title.k and title.concept:
         return title
@@ -51,14 +55,21 @@ def parse_title(text: str, vocabulary: Vocabulary, url: str = "") -> Parse:
 
 
 def parse_text(text: str, vocabulary: Vocabulary) -> Parse:
-    """For text that may be either: a title gives itself away by its separators or its capitals."""
+    """Reads text as a title if it has separators or capitals or is not English, and otherwise as a query."""
     is_title = _TITLE_MARKS.search(text) or (text != text.lower() and not text[:1].islower())
-    return parse_title(text, vocabulary) if is_title else parse_query(text, vocabulary)
+    return (
+        parse_title(text, vocabulary)
+        if is_title or foreign_grammar(text[:_LONGEST_TEXT])
+        else parse_query(text, vocabulary)
+    )
+
+
+def _segments(text: str, vocabulary: Vocabulary) -> list[Segment]:
+    return split_segments(tokenize(text[:_LONGEST_TEXT], vocabulary))
 
 
 def _parse(text: str, vocabulary: Vocabulary, typed: bool) -> Parse:
-    segments = split_segments(tokenize(text[:_LONGEST_TEXT], vocabulary))
-    readings = [_read(segment, typed) for segment in segments]
+    readings = [_read(segment, typed) for segment in _segments(text, vocabulary)]
     if not readings:
         return Parse()
     main = _main_reading(readings)
