@@ -1,20 +1,22 @@
 """The admin pages of the vocabularies."""
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
-from urllib.parse import urlencode
 
 from django.contrib import admin
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
+from django.forms import BaseModelFormSet, ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.views.decorators.http import require_POST
 
 from vocab import models, resources
+from vocab.editing import CountWordForm, CountWordFormSet, MergingForm
 from vocab.forms import TryItForm
 from vocab.snapshot import current_vocabulary
 from vocab.transfer import TransferAdmin
@@ -22,17 +24,41 @@ from vocab.trial import try_out
 from vocab.unknown import adopt, still_unknown
 
 _STYLES = {"all": ["vocab/admin.css"]}
+_PHRASES_SHOWN = 4
+_TO_ADOPT = ["vocab.add_criterion", "vocab.add_meaning"]
 
 
 class EntryAdmin(TransferAdmin):
+    form = MergingForm
     list_per_page = 50
 
     class Media:
         css = _STYLES
 
+    def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> type[ModelForm]:
+        return super().get_changelist_form(request, form=MergingForm, **kwargs)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        with _lock_if_saving(request):
+            response = super().changelist_view(request, extra_context)
+        listing = getattr(response, "context_data", {}).get("cl")
+        if listing and listing.formset and listing.formset.is_bound:
+            # Django pairs the posted rows with today's rows by position, but others may have added or deleted some.
+            listing.result_list = [form.instance for form in listing.formset]
+        return response
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        with _lock_if_saving(request):
+            return super().changeform_view(request, *args, **kwargs)
+
+
+def _lock_if_saving(request: HttpRequest) -> AbstractContextManager[object]:
+    return models.locked_revision() if request.method == "POST" else nullcontext()
+
 
 class CriterionInline(admin.TabularInline):
     model = models.Criterion
+    form = MergingForm
     extra = 2
 
 
@@ -56,8 +82,11 @@ class MeaningAdmin(EntryAdmin):
         return {"weight": models.unused_weight()} | super().get_changeform_initial_data(request)
 
     def phrases(self, meaning: models.Meaning) -> str:
+        if not meaning.pk:
+            return "(deleted)"  # while the page was open
         phrases = [criterion.phrase for criterion in meaning.criteria.all()]
-        return ", ".join(phrases[:4]) + (f" and {len(phrases) - 4} more" if len(phrases) > 4 else "")
+        more = len(phrases[_PHRASES_SHOWN:])
+        return ", ".join(phrases[:_PHRASES_SHOWN]) + (f" and {more} more" if more else "")
 
 
 @admin.register(models.Criterion)
@@ -101,6 +130,10 @@ class CountWordAdmin(EntryAdmin):
     list_editable = ["number", "weight"]
     list_filter = [WeightingFilter]
     search_fields = ["word", "=number"]
+    form = CountWordForm
+
+    def get_changelist_formset(self, request: HttpRequest, **kwargs: Any) -> type[BaseModelFormSet]:
+        return super().get_changelist_formset(request, formset=CountWordFormSet, **kwargs)
 
 
 @admin.register(models.SynonymGroup)
@@ -126,7 +159,7 @@ class NoiseWordAdmin(EntryAdmin):
 
 @admin.register(models.UnknownCriterion)
 class UnknownCriterionAdmin(admin.ModelAdmin):
-    list_display = ["phrase", "count", "add_buttons", "last_asked"]
+    list_display = ["phrase", "count", "add_buttons", "add_link", "last_asked"]
     list_display_links = None
     list_filter = ["last_asked"]
     search_fields = ["phrase"]
@@ -147,20 +180,34 @@ class UnknownCriterionAdmin(admin.ModelAdmin):
         view = self.admin_site.admin_view(require_POST(self.adopt_view))
         return [path("<int:pk>/adopt/", view, name="vocab_unknowncriterion_adopt"), *super().get_urls()]
 
-    @admin.display(description="add to the criteria")
+    def get_list_display(self, request: HttpRequest) -> list[str]:
+        permitted = {
+            "add_buttons": request.user.has_perms(_TO_ADOPT),
+            "add_link": request.user.has_perm("vocab.add_criterion"),
+        }
+        return [column for column in self.list_display if permitted.get(column, True)]
+
+    @admin.display(description="add with a meaning of its own")
     def add_buttons(self, unknown: models.UnknownCriterion) -> str:
-        return format_html(
-            '<button class="button" formaction="{}">Add</button> <a href="{}?{}">Add under a meaning…</a>',
-            reverse("admin:vocab_unknowncriterion_adopt", args=[unknown.pk]),
-            reverse("admin:vocab_criterion_add"),
-            urlencode({"phrase": unknown.phrase}),
+        action = reverse("admin:vocab_unknowncriterion_adopt", args=[unknown.pk])
+        return format_html_join(
+            " ",
+            '<button class="button" formaction="{}" name="direction" value="{}">Add: {}</button>',
+            ((action, *choice) for choice in models.Meaning.Direction.choices),
         )
+
+    @admin.display(description="or with others")
+    def add_link(self, unknown: models.UnknownCriterion) -> str:
+        page = reverse("admin:vocab_criterion_add", query={"phrase": unknown.phrase})
+        return format_html('<a href="{}">Add under a meaning…</a>', page)
 
     @transaction.atomic
     def adopt_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        if not request.user.has_perms(["vocab.add_criterion", "vocab.add_meaning"]):
+        if not request.user.has_perms(_TO_ADOPT):
             raise PermissionDenied
-        criterion = adopt(get_object_or_404(models.UnknownCriterion, pk=pk).phrase)
+        if (direction := request.POST.get("direction", "")) not in models.Meaning.Direction.values:
+            raise BadRequest("A direction is needed.")
+        criterion = adopt(get_object_or_404(models.UnknownCriterion, pk=pk).phrase, direction)
         self.log_addition(request, criterion, [{"added": {}}])
         link = reverse("admin:vocab_meaning_change", args=[criterion.meaning_id])
         message = '“{}” is now a criterion. <a href="{}">Say what it measures</a>, if anything.'

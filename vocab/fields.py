@@ -14,7 +14,7 @@ def tidy(text: str) -> str:
 
 
 def split_list(text: str) -> tuple[str, ...]:
-    """The distinct entries of "height, elevation"."""
+    """The distinct entries of a list: "Height; elevation," gives ("height", "elevation")."""
     return tuple(dict.fromkeys(filter(None, map(tidy, text.replace(";", ",").replace("|", ",").split(",")))))
 
 

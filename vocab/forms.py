@@ -4,11 +4,11 @@ from typing import Any
 
 from django import forms
 
-from vocab.spreadsheets import LARGEST_FILE, decode
+from vocab.spreadsheets import LARGEST_FILE
 
 
 class ImportForm(forms.Form):
-    import_file = forms.FileField(label="File", required=False)
+    import_file = forms.FileField(label="CSV or Excel file", required=False)
     # Not stripped, so that line numbers are those of the box.
     lines = forms.CharField(label="Or paste its lines", required=False, strip=False, widget=forms.Textarea({"rows": 6}))
 
@@ -20,7 +20,7 @@ class ImportForm(forms.Form):
             raise forms.ValidationError("Choose a file or paste lines, one of the two.")
         if (upload.size if upload else len(lines)) > LARGEST_FILE:
             raise forms.ValidationError(f"The file is larger than {LARGEST_FILE // 2**20} MB. Import it in parts.")
-        return {"text": decode(upload.read()) if upload else lines}
+        return {"content": upload.read() if upload else lines}
 
 
 class TryItForm(forms.Form):

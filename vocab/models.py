@@ -1,6 +1,8 @@
 """The vocabularies' tables. Every write to one renews `Revision`, which is how all workers learn of it."""
 
+import contextlib
 import uuid
+from collections.abc import Iterator
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -15,7 +17,7 @@ FIRST_OWN_WEIGHT = 1001  # shipped weights stay below this, so an upgrade never 
 
 
 class Revision(models.Model):
-    """One row. The token is random, so that a rolled-back or restored database cannot repeat an old one."""
+    """The vocabularies' version, in one row. It is random, so that a restored database cannot repeat an old one."""
 
     token = models.UUIDField(default=uuid.uuid4)
     defaults_version = models.CharField(max_length=64, blank=True)
@@ -28,8 +30,15 @@ def renew_revision(**signal_arguments: Any) -> None:
     Revision.objects.update(token=uuid.uuid4())
 
 
+@contextlib.contextmanager
+def locked_revision() -> Iterator[str]:
+    """Yields the revision's token, in a transaction that other writers of the vocabularies wait for."""
+    with transaction.atomic():
+        yield Revision.objects.select_for_update().get_or_create(pk=1)[0].token.hex
+
+
 class EntryQuerySet(models.QuerySet):
-    """Covers the writes that send no signal. `bulk_update` goes through `update`."""
+    """Renews the revision on the writes that send no signal. `bulk_update` goes through `update`."""
 
     @transaction.atomic
     def update(self, **values: Any) -> int:
@@ -54,7 +63,7 @@ class Entry(models.Model):
         return str(getattr(self, self.key_field))
 
     def refuse_other_spellings(self) -> None:
-        """The parser reads "best-selling" and "best selling" alike, so only one of them may be listed."""
+        """Raises if "best selling" is listed and this is "best-selling": the parser reads them alike."""
         phrase = str(self)
         spellings = {phrase.replace("-", " "), phrase.replace(" ", "-")} - {phrase}
         if twin := type(self).objects.filter(**{f"{self.key_field}__in": spellings}).exclude(pk=self.pk).first():
@@ -76,7 +85,7 @@ class Meaning(Entry):
     weight = models.PositiveIntegerField(
         validators=[MinValueValidator(1)], help_text="Meanings of one weight mean the same."
     )
-    direction = models.CharField(max_length=4, choices=Direction, default=Direction.DESCENDING)
+    direction = models.CharField(max_length=4, choices=Direction)
     measures = PhraseListField(
         max_length=500,
         blank=True,
@@ -118,6 +127,9 @@ class CountWord(Entry):
         verbose_name = "k word"
 
     def clean(self) -> None:
+        digits = self.word.replace(",", "")
+        if digits.isdecimal() and self.number and digits.lstrip("0") != str(self.number):
+            raise ValidationError(f"“{self.word}” cannot mean {self.number}: digits always mean their own number.")
         self.refuse_other_spellings()
 
 

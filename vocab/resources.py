@@ -3,26 +3,38 @@
 import re
 from typing import Any
 
-from django.core.exceptions import ValidationError
-from django.db import transaction
 from import_export import fields, resources, widgets
-from import_export.results import Result
-from tablib import Dataset
 
 from vocab import models
-from vocab.fields import tidy
-from vocab.spreadsheets import Row, escape_cell, read_rows
+from vocab.counts import Count, weight_conflicts
+from vocab.fields import split_list, tidy
+from vocab.spreadsheets import Problem, Row, escape_cell
 
-_DIRECTIONS = {"descending": "desc", "ascending": "asc"}
+_DIRECTIONS = {"descending": "desc", "ascending": "asc"} | {
+    label: value for value, label in models.Meaning.Direction.choices
+}
+
+
+def whole_number(cell: str) -> int | None:
+    """The number in "5" or "5.0"; None for "2.5"."""
+    whole = re.fullmatch(r"(\d{1,9})(?:[.,]00?)?", cell)
+    return int(whole[1]) if whole else None
 
 
 class WholeNumberWidget(widgets.Widget):
-    """The library's own reads "2.5" as 2."""
+    """Refuses "2.5", which the library's own widget reads as 2."""
 
     def clean(self, value: str, row: Any = None, **kwargs: Any) -> int:
-        if whole := re.fullmatch(r"(\d{1,9})(?:[.,]00?)?", value):
-            return int(whole[1])
+        if (number := whole_number(value)) is not None:
+            return number
         raise ValueError(f"“{value}” is not a whole number of up to nine plain digits." if value else "It is missing.")
+
+
+class DirectionWidget(widgets.Widget):
+    def clean(self, value: str, row: Any = None, **kwargs: Any) -> str:
+        if value in models.Meaning.Direction.values:
+            return value
+        raise ValueError("Write desc (largest or best first) or asc (smallest or worst first).")
 
 
 class MeaningWidget(widgets.ForeignKeyWidget):
@@ -47,52 +59,53 @@ class EntryResource(resources.ModelResource):
         skip_html_diff = True
         use_transactions = True
 
+    @property
+    def model(self) -> type[models.Entry]:
+        return self._meta.model
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return self._meta.fields
+
+    @property
+    def required_columns(self) -> list[str]:
+        return [column for column in self.columns if column not in self.optional_columns]
+
     def get_import_id_fields(self) -> list[str]:
-        return [self._meta.model.key_field]
+        return [self.model.key_field]
 
-    def export_field(self, field: fields.Field, instance: models.Entry, **kwargs: Any) -> str:
-        return escape_cell(str(super().export_field(field, instance, **kwargs)))
+    def export_field(self, field: fields.Field, instance: models.Entry, **kwargs: Any) -> str | int:
+        value = field.get_value(instance)
+        return value if isinstance(value, int) else escape_cell(str(value))
 
-    @transaction.atomic
-    def import_text(self, text: str) -> Result:
-        """Imports every row, or raises a `ValidationError` that names each bad line and imports none."""
-        rows = read_rows(text, self._meta.fields, self.optional_columns, self.takes_at_lines)
-        rows = [Row(row.line, {name: self.tidy_cell(name, cell) for name, cell in row.cells.items()}) for row in rows]
-        dataset = Dataset(*(list(row.cells.values()) for row in rows), headers=list(rows[0].cells))
-        result = self.import_data(dataset, retain_instance_in_row_result=True)
-        problems = self._contradictions(rows)
-        for invalid in result.invalid_rows:
-            for column, messages in invalid.error_dict.items():
-                where = f", {column}" if column in dataset.headers else ""
-                problems += [(rows[invalid.number - 1].line, f"{where}: {message}") for message in messages]
-        problems += [(rows[number - 1].line, f": {errors[0].error}") for number, errors in result.row_errors()]
-        if problems or result.base_errors:
-            general = [str(error.error) for error in result.base_errors]
-            raise ValidationError(general + [f"Line {line}{problem}" for line, problem in sorted(problems)])
-        return result
+    def tidy_rows(self, rows: list[Row]) -> list[Row]:
+        """The rows with this table's columns only, spelled as they would be stored."""
+        return [
+            Row(line, {column: _tidy_cell(column, cells[column]) for column in self.columns if column in cells})
+            for line, cells in rows
+        ]
 
-    def tidy_cell(self, column: str, cell: str) -> str:
-        if column == "direction":
-            return _DIRECTIONS.get(tidy(cell), tidy(cell))
-        return (
-            self._meta.model._meta.get_field(column).to_python(cell)
-            if column in ("measures", "synonyms")
-            else tidy(cell)
-        )
-
-    def _contradictions(self, rows: list[Row]) -> list[tuple[int, str]]:
+    def conflicts(self, rows: list[Row]) -> list[Problem]:
+        """The problems of rows that are valid one by one, but not together."""
         first_rows: dict[str, Row] = {}
         problems = []
         for row in rows:
-            key = row.cells[self._meta.model.key_field]
+            key = row.cells[self.model.key_field]
             first = first_rows.setdefault(key, row)
             if key and first.cells != row.cells:
-                problems.append((row.line, f": “{key}” is also on line {first.line}, with other values."))
+                problems.append(Problem(row.line, f"“{key}” is also on line {first.line}, with other values."))
         return problems
+
+
+def _tidy_cell(column: str, cell: str) -> str:
+    if column in ("measures", "synonyms"):
+        return ", ".join(split_list(cell))
+    return _DIRECTIONS.get(tidy(cell), tidy(cell)) if column == "direction" else tidy(cell)
 
 
 class MeaningResource(EntryResource):
     weight = fields.Field("weight", widget=WholeNumberWidget())
+    direction = fields.Field("direction", widget=DirectionWidget())
     optional_columns = ("measures",)
     example = 'key,weight,direction,measures\nsteepest,1001,desc,"gradient, slope"'
 
@@ -119,6 +132,34 @@ class CountWordResource(EntryResource):
     class Meta:
         model = models.CountWord
         fields = ("word", "number", "weight")
+
+    def tidy_rows(self, rows: list[Row]) -> list[Row]:
+        """Also gives a number's weight to its words that weigh just the number, as older exports list them."""
+        rows = super().tidy_rows(rows)
+        counts = _counts_by_line(rows)
+        weights = {number: weight for _, number, weight in counts.values() if weight != number}
+        cells_by_line = dict(rows)
+        for line, (_, number, weight) in counts.items():
+            if weight == number and number in weights:
+                cells_by_line[line]["weight"] = str(weights[number])
+        return rows
+
+    def conflicts(self, rows: list[Row]) -> list[Problem]:
+        counts = _counts_by_line(rows)
+        messages = weight_conflicts(list(counts.values()))
+        by_weight = [
+            Problem(line, messages[word], "weight") for line, (word, _, _) in counts.items() if word in messages
+        ]
+        return super().conflicts(rows) + by_weight
+
+
+def _counts_by_line(rows: list[Row]) -> dict[int, Count]:
+    """Leaves out the rows with a bad cell, which are reported for that."""
+    return {
+        line: (cells["word"], number, weight)
+        for line, cells in rows
+        if (number := whole_number(cells["number"])) and (weight := whole_number(cells["weight"]))
+    }
 
 
 class SynonymGroupResource(EntryResource):

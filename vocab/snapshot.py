@@ -18,7 +18,7 @@ _snapshot: Vocabulary | None = None
 
 
 def current_vocabulary() -> Vocabulary:
-    """One small query while nothing has changed, and then the same object as before."""
+    """The vocabularies as they are now. While nothing has changed, it costs one query and is the same object."""
     global _snapshot
     revision = models.Revision.objects.first()
     # Defaults can change with no migration. A process checks once, so that old and new workers don't take turns.

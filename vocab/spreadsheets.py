@@ -1,29 +1,54 @@
-"""CSV files as spreadsheets save them, read into rows that remember their line; and cells made safe to open."""
+"""CSV and Excel files as people save them, read into rows that remember their line; and cells made safe to open."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bs4 import UnicodeDammit
 from django.core.exceptions import ValidationError
 
 LARGEST_FILE = 2**20
+LARGEST_UNPACKED_WORKBOOK = 10 * 2**20
 MOST_ROWS = 5000
 
 _DELIMITERS = ",;\t|@"
+_ZIP_SIGNATURE = b"PK\x03\x04"
+_MOST_COLUMNS = 50  # of a workbook; further ones are not read
 _RISKY_START = re.compile(r"'*[=+\-@\t\r]")
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     line: int
     cells: dict[str, str]  # by column
 
 
+class Problem(NamedTuple):
+    line: int
+    text: str
+    column: str = ""
+
+    def __str__(self) -> str:
+        return f"Line {self.line}{', ' if self.column else ''}{self.column}: {self.text}"
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    columns: list[str]  # in lower case
+    rows: list[Row]
+    problems: list[Problem]  # the lines that could not be read as rows
+
+
+class _Record(NamedTuple):
+    line: int
+    cells: list[str]
+
+
 def escape_cell(cell: str) -> str:
-    """A spreadsheet shows a cell that starts with an apostrophe as text, and never runs it as a formula."""
+    """The cell with an apostrophe before it if a spreadsheet would run it: "=1+1" gives "'=1+1"."""
     return f"'{cell}" if _RISKY_START.match(cell) else cell
 
 
@@ -31,66 +56,119 @@ def unescape_cell(cell: str) -> str:
     return cell.removeprefix("'") if _RISKY_START.match(cell) else cell
 
 
-def decode(data: bytes) -> str:
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+def read_sheet(content: bytes | str, required: Sequence[str], at_lines: bool = False) -> Sheet:
+    """The rows under the first line that names the required columns. Raises `ValidationError` if there are none.
+
+    With `at_lines`, text without a header is read as lines like `five@5@5`.
+    """
+    if isinstance(content, str):
+        sheet = _read_text(content, required, at_lines)
+    elif content.startswith(_ZIP_SIGNATURE):
+        sheet = _read_workbook(content, required)
+    else:
+        text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+        sheet = _read_text(text or "", required, at_lines)
+    if not sheet:
+        columns = ", ".join(required)
+        raise ValidationError(f"No header was found. The file needs a line that names the columns: {columns}.")
+    if not sheet.rows and not sheet.problems:
+        raise ValidationError("There are no rows under the header.")
+    return sheet
 
 
-def read_rows(text: str, columns: Sequence[str], optional: Sequence[str] = (), at_lines: bool = False) -> list[Row]:
-    """The rows under the header. With `at_lines`, text without a header is read as lines like `five@5@5`."""
+def _read_text(text: str, required: Sequence[str], at_lines: bool) -> Sheet | None:
     if "\0" in text:
-        raise ValidationError("This is not a text file. In a spreadsheet, save it as “CSV UTF-8”.")
-    required = [column for column in columns if column not in optional]
+        raise ValidationError("This is not a text file. In a spreadsheet, save it as .xlsx or as “CSV UTF-8”.")
+    lines = io.StringIO(text, newline=None).readlines()
     for delimiter in _DELIMITERS:
-        if found := _find_header(text, delimiter, required):
-            line, header = found
-            return _rows(_records(text, delimiter, after=line), header, columns)
-    if at_lines and "@" in text:
-        return _rows(_records(text, "@"), list(columns), columns)
-    raise ValidationError(f"No header was found. The file needs a line that names the columns: {', '.join(required)}.")
+        written = [_out_of_one_cell(line) for line in lines] if delimiter == "," and len(required) > 1 else lines
+        split = (_Record(number, line.split(delimiter)) for number, line in enumerate(written, 1))
+        if header := _find_header(split, required):
+            # A single column has no delimiter, and its cells may hold commas without quotation marks.
+            records = _records(written, delimiter if len(header.cells) > 1 else "\t", start=header.line)
+            return _sheet(header.cells, records)
+    return _sheet(list(required), _records(lines, "@")) if at_lines and "@" in text else None
 
 
-def _find_header(text: str, delimiter: str, required: Sequence[str]) -> tuple[int, list[str]] | None:
-    for number, line in enumerate(io.StringIO(text, newline=None), 1):
-        names = _as_names([cell.strip().strip('"') for cell in line.split(delimiter)])
+def _out_of_one_cell(line: str) -> str:
+    """The line as it was before a spreadsheet that expects semicolons put all of it into one cell and saved it.
+
+    For example, `"lift,""a, b"",1";;` gives `lift,"a, b",1`.
+    """
+    line = line.rstrip(";\n")
+    if line.startswith('"') and line.endswith('"') and '"' not in line[1:-1].replace('""', ""):
+        line = line[1:-1].replace('""', '"')
+    return f"{line}\n"
+
+
+def _records(lines: list[str], delimiter: str, start: int = 0) -> Iterator[_Record | Problem]:
+    """Each record from that index on. After a broken one, reading starts afresh on the next line."""
+    while start < len(lines):
+        reader = csv.reader(
+            map(lines.__getitem__, range(start, len(lines))), delimiter=delimiter, skipinitialspace=True
+        )
+        try:
+            cells = next(reader)
+        except csv.Error:
+            cells = None  # over the size of one cell
+        if cells is None or any("\n" in cell.strip() for cell in cells):
+            yield Problem(start + 1, "a cell runs on too far. Is a quotation mark missing?")
+            start += 1
+        else:
+            yield _Record(start + 1, cells)
+            start += reader.line_num
+
+
+def _read_workbook(data: bytes, required: Sequence[str]) -> Sheet | None:
+    """The first of its sheets that has the header."""
+    import openpyxl  # slow to import, and every command loads the admin
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED_WORKBOOK:
+                raise ValidationError("The workbook is too large once unpacked. Import it in parts.")
+        for worksheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+            worksheet.reset_dimensions()  # some programs state them wrongly
+            records = (
+                _Record(number, ["" if value is None else str(value) for value in values])
+                for number, values in enumerate(worksheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True), 1)
+                if values.count(None) < len(values)
+            )
+            if header := _find_header(records, required):
+                return _sheet(header.cells, records)
+    except ValidationError:
+        raise
+    except Exception:  # openpyxl raises whatever the damaged part leads to
+        raise ValidationError("This is not an Excel workbook. Save it as .xlsx or as “CSV UTF-8”.") from None
+    return None
+
+
+def _find_header(records: Iterable[_Record], required: Sequence[str]) -> _Record | None:
+    for line, cells in records:
+        names = _as_names(cells)
         if set(required) <= set(names):
             if twice := next((name for name in names if name and names.count(name) > 1), None):
-                raise ValidationError(f"Line {number}: the column “{twice}” is there twice.")
-            return number, names
+                raise ValidationError(str(Problem(line, f"the column “{twice}” is there twice.")))
+            return _Record(line, names)
     return None
 
 
 def _as_names(cells: list[str]) -> list[str]:
-    return [cell.strip().lower() for cell in cells]
+    return [cell.strip().strip('"').strip().lower() for cell in cells]
 
 
-def _records(text: str, delimiter: str, after: int = 0) -> Iterator[tuple[int, list[str]]]:
-    """Each record that is not empty, with the line that it starts on."""
-    lines = io.StringIO(text, newline=None).readlines()[after:]
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    line = after + 1
-    try:
-        for record in reader:
-            if any("\n" in cell.strip() for cell in record):
-                raise ValidationError(f"Line {line}: a cell runs on to the next line. Is a quotation mark missing?")
-            if any(cells := [cell.strip() for cell in record]):
-                yield line, cells
-            line = after + reader.line_num + 1
-    except csv.Error as error:
-        raise ValidationError(f"Line {line}: {error}.") from None
-
-
-def _rows(records: Iterator[tuple[int, list[str]]], header: list[str], columns: Sequence[str]) -> list[Row]:
-    rows, errors = [], []
-    for line, cells in records:
-        if _as_names(cells) == header:
-            continue  # two files pasted together
-        stray = [cell for index, cell in enumerate(cells) if cell and (index >= len(header) or not header[index])]
-        if stray:
-            errors.append(f"Line {line}: “{stray[0]}” is under no column. Put quotation marks around a list of words.")
-        named = dict(zip(header, cells, strict=False))
-        rows.append(Row(line, {name: unescape_cell(named.get(name, "")) for name in columns if name in header}))
-        if len(rows) > MOST_ROWS:
+def _sheet(header: list[str], records: Iterable[_Record | Problem]) -> Sheet:
+    sheet = Sheet([name for name in header if name], [], [])
+    for record in records:
+        if isinstance(record, Problem):
+            sheet.problems.append(record)
+        elif any(cells := [cell.strip() for cell in record.cells]) and _as_names(cells) != header:
+            named = {name: unescape_cell(cell) for name, cell in zip(header, cells, strict=False)}
+            if stray := [cell for index, cell in enumerate(cells) if cell and not any(header[index : index + 1])]:
+                advice = "Put quotation marks around a list of words."
+                sheet.problems.append(Problem(record.line, f"“{stray[0]}” is under no column. {advice}"))
+            else:
+                sheet.rows.append(Row(record.line, {name: named.get(name, "") for name in sheet.columns}))
+        if len(sheet.rows) + len(sheet.problems) > MOST_ROWS:
             raise ValidationError(f"The file has more than {MOST_ROWS:,} rows. Import it in parts.")
-    if errors or not rows:
-        raise ValidationError(errors or "There are no rows under the header.")
-    return rows
+    return sheet

@@ -1,21 +1,27 @@
 """The admin's Import and Export buttons."""
 
+from io import BytesIO
 from typing import Any
 
 from django.contrib import admin
+from django.core import signing
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
 from import_export.admin import ExportActionMixin, ImportExportMixin
-from import_export.formats.base_formats import CSV
+from import_export.formats.base_formats import CSV, XLSX
 
+from vocab import importing
 from vocab.forms import ImportForm
-
-_MOST_ERRORS_SHOWN = 50
+from vocab.models import locked_revision
+from vocab.resources import EntryResource
+from vocab.spreadsheets import Row, Sheet
 
 
 class TransferAdmin(ImportExportMixin, ExportActionMixin, admin.ModelAdmin):
     formats = [CSV]
+    import_export_change_list_template = "admin/vocab/entries.html"
     skip_export_form = skip_export_form_from_action = True
     show_change_form_export = False
     to_encoding = "utf-8-sig"  # without the mark, Excel reads UTF-8 as the local code page
@@ -27,24 +33,62 @@ class TransferAdmin(ImportExportMixin, ExportActionMixin, admin.ModelAdmin):
     def has_export_permission(self, request: HttpRequest) -> bool:
         return self.has_view_permission(request)
 
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.export_workbook)
+        return [path("export/xlsx/", view, name=f"vocab_{self.opts.model_name}_export_xlsx"), *super().get_urls()]
+
+    def export_workbook(self, request: HttpRequest) -> FileResponse:
+        if not self.has_export_permission(request):
+            raise PermissionDenied
+        entries = self.get_export_queryset(request)
+        workbook = BytesIO(self.get_export_data(XLSX(), request, entries))
+        return FileResponse(workbook, as_attachment=True, filename=self.get_export_filename(request, entries, XLSX()))
+
     def import_action(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        """Replaces the library's page, which counts rows where people count lines and reads only plain UTF-8 CSV."""
+        """The upload form, then the preview. The library's own page names no lines and reads only plain UTF-8 CSV."""
         if not self.has_import_permission(request):
             raise PermissionDenied
         resource = self.resource_classes[0]()
         form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
-        if form.is_valid():
-            try:
-                return self.process_result(resource.import_text(form.cleaned_data["text"]), request)
-            except ValidationError as error:
-                form.add_error(None, error)
-        problems = [message for messages in form.errors.values() for message in messages]
-        context = {
-            "title": f"Import {self.opts.verbose_name_plural}",
-            "opts": self.opts,
-            "form": form,
-            "resource": resource,
-            "problems": problems[:_MOST_ERRORS_SHOWN],
-            "more_problems": len(problems[_MOST_ERRORS_SHOWN:]),
-        }
-        return TemplateResponse(request, "admin/vocab/import.html", self.admin_site.each_context(request) | context)
+        try:
+            if "previewed" in request.POST:
+                return self._confirm(request, resource)
+            if form.is_valid():
+                return self._preview(request, resource, importing.read_upload(resource, form.cleaned_data["content"]))
+            problems = [message for messages in form.errors.values() for message in messages]
+        except ValidationError as error:
+            problems = error.messages
+        return self._page(request, "import", form=form, resource=resource, problems=problems)
+
+    def _preview(
+        self, request: HttpRequest, resource: EntryResource, sheet: Sheet, again: bool = False
+    ) -> HttpResponse:
+        with locked_revision() as revision:
+            changes = importing.preview(resource, sheet)
+        return self._page(
+            request,
+            "preview",
+            again=again,
+            columns=resource.columns,
+            skipped_columns=[column for column in sheet.columns if column not in resource.columns],
+            rows=len(sheet.rows),
+            added=[change for change in changes if not change.before],
+            changed=[change for change in changes if change.before],
+            previewed=signing.dumps([revision, sheet.columns, sheet.rows], salt=self.opts.label, compress=True),
+        )
+
+    def _confirm(self, request: HttpRequest, resource: EntryResource) -> HttpResponse:
+        """Applies the previewed rows, or previews them again if the vocabularies have changed since."""
+        try:
+            previewed_revision, columns, rows = signing.loads(request.POST["previewed"], salt=self.opts.label)
+        except signing.BadSignature:
+            raise ValidationError("This preview is no longer valid. Choose the file again.") from None
+        sheet = Sheet(columns, [Row(*row) for row in rows], [])
+        with locked_revision() as revision:
+            if revision == previewed_revision:
+                return self.process_result(importing.apply(resource, sheet), request)
+        return self._preview(request, resource, sheet, again=True)
+
+    def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
+        context |= {"title": f"Import {self.opts.verbose_name_plural}", "opts": self.opts}
+        return TemplateResponse(request, f"admin/vocab/{name}.html", self.admin_site.each_context(request) | context)

@@ -16,11 +16,14 @@ def admin_client(client, admin_user):
 
 @pytest.fixture
 def upload(admin_client):
-    """Imports a file through the admin, and returns the problems that the page lists."""
+    """Previews and imports a file through the admin, and returns the problems that the page lists."""
 
     def post(table, data):
         file = SimpleUploadedFile("words.csv", data.encode() if isinstance(data, str) else data)
-        response = admin_client.post(reverse(f"admin:vocab_{table}_import"), {"import_file": file})
+        page = reverse(f"admin:vocab_{table}_import")
+        response = admin_client.post(page, {"import_file": file})
+        if response.context and "previewed" in response.context:
+            response = admin_client.post(page, {"previewed": response.context["previewed"]})
         return [] if response.status_code == 302 else response.context["problems"]
 
     return post

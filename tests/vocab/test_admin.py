@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.auth.models import Permission
 from django.urls import reverse
 
 from extraction.titles.criteria import meaning_of
@@ -29,21 +30,34 @@ def test_an_edit_in_the_list_is_saved(admin_client):
     assert {"film", "movie", "talkie"} in current_vocabulary().synonyms
 
 
+def test_staff_who_may_only_view_see_no_add_buttons(client, django_user_model):
+    viewer = django_user_model.objects.create_user("viewer", is_staff=True)
+    viewer.user_permissions.set(Permission.objects.filter(codename__startswith="view_"))
+    client.force_login(viewer, backend="django.contrib.auth.backends.ModelBackend")
+    note_unknown_criterion("zaniest")
+    for table in ("unknowncriterion", "criterion"):
+        page = client.get(reverse(f"admin:vocab_{table}_changelist"))
+        assert page.context["cl"].result_list
+        assert "/adopt/" not in page.text and "/add/" not in page.text
+
+
 def test_a_phrase_in_other_capitals_is_a_duplicate(admin_client):
     form = {"phrase": " TALLEST ", "meaning": models.Meaning.objects.get(key="best").pk}
     assert "already exists" in admin_client.post(reverse("admin:vocab_criterion_add"), form).text
 
 
-def test_an_unknown_criterion_is_added_in_one_click(admin_client):
-    note_unknown_criterion("least zany")
+def test_an_unknown_criterion_is_added_with_the_direction_chosen(admin_client):
+    note_unknown_criterion("zaniest")
     listing = reverse("admin:vocab_unknowncriterion_changelist")
     button = reverse("admin:vocab_unknowncriterion_adopt", args=[models.UnknownCriterion.objects.get().pk])
     assert button in admin_client.get(listing).text
     assert admin_client.get(button).status_code == 405
 
-    assert not admin_client.post(button, follow=True).context["cl"].result_list
-    meaning = meaning_of("least zany", current_vocabulary())
-    assert (meaning.key, meaning.weight, meaning.direction) == ("least-zany", models.FIRST_OWN_WEIGHT, "asc")
+    assert admin_client.post(button).status_code == 400
+
+    assert not admin_client.post(button, {"direction": "asc"}, follow=True).context["cl"].result_list
+    meaning = meaning_of("zaniest", current_vocabulary())
+    assert (meaning.key, meaning.weight, meaning.direction) == ("zaniest", models.FIRST_OWN_WEIGHT, "asc")
 
 
 @pytest.mark.parametrize(

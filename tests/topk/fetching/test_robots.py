@@ -11,6 +11,7 @@ FORBIDDEN = "forbidden by robots.txt"
         "User-agent: *\nDisallow: /",
         "\ufeffUser-agent: *\nDisallow: /",
         "User-agent: *\nAllow: /\n\nUser-agent: topkbot\nDisallow: /lists",
+        "User-agent: bot\nAllow: /\n\nUser-agent: *\nDisallow: /",
         "User-agent: *\nAllow: /lists\nDisallow: /*.html$",
         pytest.param("#" * 500 * 1024 + "\nUser-agent: *\nDisallow: /\n" + "#" * MAX_BYTES, id="long"),
     ],
