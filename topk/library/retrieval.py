@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.db.models import Max
 from django.utils import timezone
@@ -32,11 +32,12 @@ OFF_TOPIC_COST = 0.01  # for each word of the title that the query lacks
 
 ENDINGS = ("e", "ing", "er", "ment", "ly", "ely")
 _ENDING = re.compile(f"(?:{'|'.join(ENDINGS)})$")
+_phrase_words = lru_cache(maxsize=4096)(search_words)
 
 
 @dataclass(frozen=True)
 class Clue:
-    """A word of the query, with the words that may stand for it."""
+    """A word of the query, with what may stand for it. A synonym such as "high rise" counts only whole."""
 
     word: str
     synonyms: frozenset[str]
@@ -46,11 +47,20 @@ class Clue:
     def terms(self, *zones: Zone) -> list[str]:
         return [term for term in self.credits if term.startswith(zones)]
 
+    def credit_on(self, page_terms: set[str]) -> float:
+        return next((credit for credit, terms in self._best_first if terms <= page_terms), 0.0)
+
+    @cached_property
+    def _best_first(self) -> list[tuple[float, frozenset[str]]]:
+        return sorted(
+            ((credit, frozenset(term.split())) for term, credit in self.credits.items()), key=lambda pair: -pair[0]
+        )
+
     @cached_property
     def credits(self) -> dict[str, float]:
-        """What each of its terms is worth on a page."""
+        """Returns what each of its terms is worth on a page: {"t_film": 1.0, "t_movie": 0.85, ...}."""
         return {
-            zone + word: credit * (1 if word == self.word else SYNONYM_CREDIT)
+            " ".join(zone + part for part in word.split()): credit * (1 if word == self.word else SYNONYM_CREDIT)
             for zone, credit in ZONE_CREDIT.items()
             for word in (self.word, *(() if zone is Zone.CONTENT else self.synonyms))
         }
@@ -81,6 +91,7 @@ def best_matches(text: str, query: Parse, vocabulary: Vocabulary, site: str | No
 
 
 def read_clues(text: str, query: Parse, vocabulary: Vocabulary) -> list[Clue]:
+    """Returns a clue for each word that says what is wanted: "top 10 tallest towers" gives "tower" and "tallest"."""
     concept, criterion, time, location = (
         search_words(slot or "") for slot in (query.concept, query.criterion, query.time, query.location)
     )
@@ -99,7 +110,8 @@ def read_clues(text: str, query: Parse, vocabulary: Vocabulary) -> list[Clue]:
             phrases += [*(phrase for phrase in alike if " " not in phrase), *meaning.measures]
         if query.location and word in location:
             phrases.append(place_key(query.location))
-        clues.append(Clue(word, frozenset(search_words(" . ".join(phrases))) - set(words), weight, vague))
+        unsaid = (" ".join(part for part in _phrase_words(phrase) if part not in words) for phrase in phrases)
+        clues.append(Clue(word, frozenset(filter(None, unsaid)), weight, vague))
     return sorted(clues, key=lambda clue: -clue.weight)[:MAX_CLUES]
 
 
@@ -111,7 +123,7 @@ def _synonyms(word: str, words: list[str], vocabulary: Vocabulary) -> list[str]:
 
 
 def _with_word_forms(clue: Clue) -> Clue:
-    """Lets "declutter" find "decluttering". Forms that are no words match nothing, so they do no harm."""
+    """Returns the clue with other forms of its word, so that "declutter" finds "decluttering"."""
     stem = _ENDING.sub("", clue.word)
     if len(stem) < 4 or not stem.isalpha() or clue.vague:
         return clue
@@ -164,7 +176,7 @@ def _probe(clues: list[Clue], required: TermGroups, searched: bool) -> Iterator[
 
 def _score(clues: list[Clue], terms: str) -> float:
     on_page = set(terms.split())
-    credits = [max((clue.credits[term] for term in clue.credits.keys() & on_page), default=0.0) for clue in clues]
+    credits = [clue.credit_on(on_page) for clue in clues]
     matched = sum(clue.weight * credit for clue, credit in zip(clues, credits, strict=True))
     off_topic = terms.count(Zone.TITLE) - sum(credit > ZONE_CREDIT[Zone.CONTEXT] for credit in credits)
     return matched / sum(clue.weight for clue in clues) - OFF_TOPIC_COST * min(off_topic, 10)

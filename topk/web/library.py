@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 from urllib.parse import urlencode
 
@@ -13,6 +15,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import path, reverse
 from django.views.decorators.http import require_safe
 
+from topk.answers.answer import Answer
 from topk.answers.asking import answer_from_page
 from topk.answers.question import MAX_QUERY_LENGTH
 from topk.exports import BUTTONS
@@ -28,6 +31,7 @@ from topk.web.watches.export import download_history
 from topk.web.watches.history_page import history_context
 
 LISTS_PER_PAGE = 24
+ROWS_PER_PAGE = 200
 VALUES_IN_SIDEBAR = 5
 VALUES_PER_PAGE = 120
 COMPANIONS = 20
@@ -51,7 +55,7 @@ class SearchForm(forms.Form):
         return browsing.search_lists(self.cleaned_data["q"], self.filters)
 
     def choices(self, facet: str, counts: Iterable[tuple[object, int]]) -> list[dict[str, Any]]:
-        """Each with the address that switches it on, or off if it is on."""
+        """Returns the facet's values, each with the address that switches it on, or off if it is on."""
         choices = []
         for value, count in counts:
             chosen = self.filters.get(facet) == value
@@ -70,7 +74,13 @@ def index(request: HttpRequest) -> HttpResponse:
     for facet in browsing.FACETS:
         choices = form.choices(facet, browsing.facet_counts(lists, facet)[: VALUES_IN_SIDEBAR + 1])
         facets.append((facet, choices[:VALUES_IN_SIDEBAR], len(choices) > VALUES_IN_SIDEBAR))
-    context = {"form": form, "page": page, "cards": browsing.with_credible_lists(page), "facets": facets}
+    context = {
+        "form": form,
+        "page": page,
+        "cards": browsing.with_credible_lists(page),
+        "facets": facets,
+        "chosen": [(facet, *form.choices(facet, [(value, 0)])) for facet, value in form.filters.items()],
+    }
     return render(request, "library/index.html", context, status=400 if form.errors else 200)
 
 
@@ -87,23 +97,27 @@ def facet_values(request: HttpRequest, facet: str) -> HttpResponse:
 @explains_problems
 def stored_list(request: HttpRequest, pk: int) -> HttpResponse:
     [(stored, page)] = browsing.with_credible_lists([get_object_or_404(StoredList.objects.browsable(), pk=pk)])
-    answers = {
-        str(position): answer_from_page(replace(page, url=web_address(page.url), main=ranked, others=()))
-        for position, ranked in enumerate(page.lists, 1)
-    }
+
+    def answer_of(position: int) -> Answer:
+        return answer_from_page(replace(page, url=web_address(page.url), main=page.lists[position - 1], others=()))
+
     if format := wanted_format(request):
-        if not (answer := answers.get(request.GET.get("list", "1"))):
+        positions = {str(position): position for position in range(1, len(page.lists) + 1)}
+        if not (position := positions.get(request.GET.get("list", "1"))):
             raise Http404
-        return download(answer, format)
+        return download(answer_of(position), format)
+    rows = Paginator(browsing.rows_of(page), ROWS_PER_PAGE).get_page(request.GET.get("page"))
     item_page = reverse("library:item")
-    tables = [
-        (answer.winner, [f"{item_page}?{urlencode({'name': item.name})}" for item in answer.items])
-        for answer in answers.values()
-    ]
+    tables = []
+    for position, in_list in groupby(rows, key=itemgetter(0)):
+        items = [item for _, item in in_list]
+        item_pages = [f"{item_page}?{urlencode({'name': item.name})}" for item in items]
+        tables.append((position, answer_of(position).winner, items, item_pages))
     context = {
         "stored": stored,
         "source": page,
         "tables": tables,
+        "page": rows,
         "formats": BUTTONS,
         "facets": [(facet, value) for facet in browsing.FACETS if (value := getattr(stored, facet))],
         "related": related_lists([item.name for item in page.lists[0].items], page.url, RELATED_LISTS),
@@ -137,11 +151,18 @@ def item(request: HttpRequest) -> HttpResponse:
     context = {
         "name": mentions[0].item.name,
         "page": page,
-        "mentions": mentions,
+        "mentions": [(mention, _place_of(mention)) for mention in mentions],
         "companions": browsing.companions_of(name, COMPANIONS),
         "companion_sources": browsing.COMPANION_SOURCES,
     }
     return render(request, "library/item.html", context)
+
+
+def _place_of(mention: browsing.Mention) -> str:
+    """Returns the address of the page of rows that holds the item: "/library/lists/7/?page=2#list-3"."""
+    number = mention.row // ROWS_PER_PAGE + 1
+    anchor = f"#list-{mention.position}" if mention.position > 1 else ""
+    return mention.stored.get_absolute_url() + (f"?page={number}" if number > 1 else "") + anchor
 
 
 app_name = "library"

@@ -1,9 +1,12 @@
+from urllib.parse import urlencode
+
 import lxml.html
 import pytest
 
 from topk.library.models import StoredList
 from topk.library.moderation import block_site, set_hidden
 from topk.web import library
+from vocab.models import SynonymGroup
 
 
 @pytest.fixture
@@ -106,3 +109,45 @@ def test_a_stored_list_is_exported_with_its_source(client, read, rows):
     assert client.get(address + link).text.splitlines()[1] == f"1,Harbour,{rows[0].url},{rows[0].title}"
     assert client.get(address, {"format": "csv", "list": "2"}).status_code == 404
     assert client.get(address, {"format": "pdf"}).status_code == 400
+
+
+def titles(read, text):
+    return read(f"/library/?{urlencode({'q': text})}", "//li[@class='card']/h2")
+
+
+def test_the_very_word_comes_before_a_synonym_and_half_a_synonym_is_none(read, shelve):
+    SynonymGroup.objects.create(word="zigg", synonyms="ziggurat, step pyramid")
+    order = ["Tallest Ziggs", "Best Zigg Tools", "Oldest Step Pyramids", "Our Guide"]
+    for title in order:
+        shelve(title, ["Ur Zigg", title])
+    shelve("Best Step Ladders")
+    assert titles(read, "ziggs") == order
+
+
+def test_a_count_alone_finds_the_lists_of_that_length(read, shelve, rows):
+    assert titles(read, "top 10") == titles(read, "?!") == []
+    assert len(titles(read, "top 3")) == len(rows)
+
+
+@pytest.mark.parametrize(
+    "text", ["bigsky", "Big Sky", "bigsky.test", "https://www.bigsky.test/", "kites site:bigsky.test", "bigsky kites"]
+)
+def test_a_site_is_found_by_its_name(read, shelve, text):
+    shelve("Best Kites", url="http://blog.bigsky.test/kites")
+    shelve("Top Kites", url="http://notbigsky.test/kites")
+    assert titles(read, text) == ["Best Kites"]
+
+
+def test_filters_can_be_removed_when_nothing_matches(read, rows):
+    removing = read("/library/?q=rivers&place=france&year=2019", "//ul[@aria-label='Filters']//a/@href")
+    assert removing == ["/library/?q=rivers&year=2019", "/library/?q=rivers&place=france"]
+
+
+def test_a_long_list_is_paged_and_copied_whole(client, read, shelve, monkeypatch):
+    monkeypatch.setattr(library, "ROWS_PER_PAGE", 2)
+    address = shelve("Best Trees", ["Oak", "Elm", "Ash"]).get_absolute_url()
+    assert read(address, "//tbody/tr/th") == ["Oak", "Elm"]
+    [second] = read("/library/item/?name=Ash", "//tbody//a/@href")
+    assert read(second, "//tbody/tr/th") == ["Ash"]
+    [copy] = read(second, "//@data-copy")
+    assert all(name in client.get(address + copy).text for name in ("Oak", "Ash"))
