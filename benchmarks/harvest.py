@@ -24,11 +24,14 @@ MIN_SPEED_UP = 1.7
 MAX_MEMORY_GROWTH = 1.15
 PAGES_FOR_CORES = 2000
 PAGES_FOR_MEMORY = 200
+MIN_SHARE_STORED = 0.5  # of the pages read; two in three of the corpus's hold a list
+MAX_SHARE_FAILED = 0.01
 
 
 @dataclass(frozen=True)
 class Run:
     totals: dict[str, int]
+    stored_pages: int
     seconds: float
     writer_cpu: float
     worker_cpu: float
@@ -51,8 +54,8 @@ def write_archive(path: Path, count: int) -> Path:
     return path
 
 
-def harvest(archive: Path, cores: int, *options: str) -> Run:
-    """The whole command, start-up included, with every one of its processes held to that many cores."""
+def harvest(archive: Path, pages: int, cores: int, *options: str) -> Run:
+    """Times the whole command, with all its processes held to that many cores, and checks what it stored."""
     allowed = sorted(os.sched_getaffinity(0))[:cores]
     with environment() as env:
         subprocess.run([*TOPK, "export"], env=env, check=True)  # creates the database
@@ -68,14 +71,29 @@ def harvest(archive: Path, cores: int, *options: str) -> Run:
         seconds = time.perf_counter() - started
         ticks = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:15]
         own_user, own_system, *workers = (int(tick) / os.sysconf("SC_CLK_TCK") for tick in ticks)
-        peak_kb = os.wait4(process.pid, 0)[2].ru_maxrss
+        _, status, usage = os.wait4(process.pid, 0)
         stored = sum(file.stat().st_size for file in Path(env["TOPK_DATA_DIR"]).glob("*.sqlite3*"))
-    return Run(json.loads(output), seconds, own_user + own_system, sum(workers), peak_kb / 1024, stored / 1e6)
+        export = subprocess.run([*TOPK, "export", "--no-html"], env=env, check=True, capture_output=True).stdout
+    if status:
+        sys.exit(f"The harvest ended with status {os.waitstatus_to_exitcode(status)}.")
+    totals, stored_pages = json.loads(output), export.count(b"\n")
+    check_work(totals, stored_pages, pages)
+    return Run(totals, stored_pages, seconds, own_user + own_system, sum(workers), usage.ru_maxrss / 1024, stored / 1e6)
+
+
+def check_work(totals: dict[str, int], stored_pages: int, pages: int) -> None:
+    if totals["pages"] + totals["skipped"] + totals["failed"] != pages or totals["failed"] > MAX_SHARE_FAILED * pages:
+        sys.exit(f"The harvest did not read the archive's {pages} pages: {totals}")
+    if not stored_pages or not MIN_SHARE_STORED * totals["pages"] <= stored_pages <= totals["lists"]:
+        sys.exit(f"The library holds {stored_pages} pages after a harvest that reported {totals}")
 
 
 def cores(folder: Path) -> bool:
     archive = write_archive(folder / "cores.warc.gz", PAGES_FOR_CORES)
-    one, two, filtered = harvest(archive, 1), harvest(archive, 2), harvest(archive, 2, "--topk-only")
+    one, two = (harvest(archive, PAGES_FOR_CORES, count) for count in (1, 2))
+    filtered = harvest(archive, PAGES_FOR_CORES, 2, "--topk-only")
+    if one.stored_pages != two.stored_pages:
+        sys.exit(f"One core stored {one.stored_pages} pages, and two cores {two.stored_pages}.")
     for name, run in (("one core", one), ("two cores", two), ("two cores, --topk-only", filtered)):
         print(
             f"{name}: {run.seconds:.1f} s, {PAGES_FOR_CORES / run.seconds:.0f} pages/s; CPU {run.worker_cpu:.1f} s in"
@@ -87,7 +105,7 @@ def cores(folder: Path) -> bool:
 
 def memory(folder: Path) -> bool:
     sizes = (PAGES_FOR_MEMORY, 10 * PAGES_FOR_MEMORY)
-    small, large = (harvest(write_archive(folder / f"{size}.warc.gz", size), 2) for size in sizes)
+    small, large = (harvest(write_archive(folder / f"{size}.warc.gz", size), size, 2) for size in sizes)
     growth = large.peak_mb / small.peak_mb
     print(
         f"peak memory: {small.peak_mb:.0f} MB on {sizes[0]} pages, {large.peak_mb:.0f} MB on {sizes[1]}:"

@@ -25,6 +25,7 @@ from extraction.titles.parser import parse_query
 SIZES = (10_000, 100_000)
 MAX_SLOWDOWN = 3
 QUERIES = 30
+ROWS = 10
 BATCH = 1000
 
 # Few words for many lists, so that each word matches thousands of them: the hard case for an index.
@@ -39,7 +40,7 @@ def invented_page(number: int) -> Page:
     concept = f"{chance.choice(KINDS)} {chance.choice(THINGS)}"
     parse = Parse(10, concept, chance.choice(CRITERIA), str(chance.randint(2015, 2026)), chance.choice(PLACES))
     title = f"Top 10 {parse.criterion} {concept} in {parse.location} in {parse.time}"
-    items = tuple(Item(rank, f"Name {chance.randrange(50_000)}") for rank in range(1, 11))
+    items = tuple(Item(rank, f"Name {chance.randrange(50_000)}") for rank in range(1, ROWS + 1))
     ranked = RankedList(title, items, confidence=0.95, layout="headings", numbered=True)
     return Page(f"http://site{number % 5000}.test/{number}", title, parse, main=ranked)
 
@@ -56,6 +57,23 @@ def median_ms(ask: Callable[[str], object], clock: Callable[[], float]) -> float
     """The median over the queries, of the best of five tries."""
     tries = (timeit.repeat(partial(ask, text), timer=clock, number=1, repeat=5) for text in invented_queries())
     return 1000 * statistics.median(map(min, tries))
+
+
+def check_answers(size: int) -> None:
+    """Ends the run unless the library holds every list, finds pages for every query and answers every exact title."""
+    from topk.answers.asking import answer
+    from topk.answers.question import Question
+    from topk.library.models import StoredList
+
+    if (stored := StoredList.objects.count()) != size:
+        sys.exit(f"The library holds {stored:,} lists of {size:,}.")
+    for number, text in enumerate(invented_queries()):
+        found = answer(Question(text))
+        if not found.links:
+            sys.exit(f"No page was found for “{text}” among {size:,} lists.")
+        is_title = number < QUERIES // 3
+        if is_title and not (found.winner and found.winner.page.title == text and len(found.items) == ROWS):
+            sys.exit(f"“{text}” was not answered by the list of that title, among {size:,} lists.")
 
 
 def measure() -> bool:
@@ -86,6 +104,7 @@ def measure() -> bool:
                 add_entries([make_entry(invented_page(n), now, vocabulary) for n in range(first, first + BATCH)])
         if connection.vendor == "postgresql":
             connection.cursor().execute("VACUUM ANALYZE")  # as autovacuum would have by the time anyone asks
+        check_answers(size)
         timings.append({name: median_ms(ask, clock) for name, ask in stages.items()})
     small, large = timings
     for name in stages:
