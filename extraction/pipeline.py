@@ -3,7 +3,9 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
+from extraction.about.data_dates import byline_date, data_date
 from extraction.about.keywords import keywords
 from extraction.candidates.survey import Survey, survey_page
 from extraction.clock import time_limit
@@ -38,7 +40,10 @@ def extract(
 
 def read_page(survey: Survey, models: Models) -> Page:
     verdicts = weigh(survey, models)
+    lines, heading = survey.outline.lines, survey.traits.heading_line
+    date = survey.date or byline_date(lines, heading)
     lists = [ranked_list(survey, verdict, models.namer) for verdict in distinct(verdicts)]
+    lists = [replace(each, as_of=data_date(each, lines, heading, is_dated=date is not None)) for each in lists]
     main = lists.pop(0) if lists and lists[0].confidence >= SURE_ENOUGH else None
     return Page(
         url=survey.url,
@@ -46,7 +51,7 @@ def read_page(survey: Survey, models: Models) -> Page:
         parse=survey.subject.parse,
         heading=survey.subject.heading,
         description=survey.metadata.description,
-        date=survey.date,
+        date=date,
         publisher=survey.publisher,
         main=main,
         others=tuple(lists),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from extraction.titles.parse import Parse
-from extraction.values import Quantity
+from extraction.values import Quantity, first_day
 
 CREDIBLE = 0.1  # the confidence from which a list is worth offering as a guess
 
@@ -55,6 +55,8 @@ class RankedList:
     name_column: str = ""  # the header of a table's name column
     numbered: bool = False  # the page itself states the ranks
     span: tuple[int, int] | None = None  # its lines of the cleaned page, as a range; None for JSON-LD
+    unranked: tuple[Item, ...] = ()  # rows that the page shows but leaves out of its ranking; their rank is 0
+    as_of: str = ""  # the date that the page gives its data, as exact as it is given: "2013-04-30", "2013-04", "2013"
     order: Order = Order.PAGE
     sorted_by: str = ""  # the column that a SORTED list follows
 
@@ -98,6 +100,17 @@ class Page:
     keywords: dict[str, int] = field(default_factory=dict)  # the commonest words of its text, with their counts
     list_chance: float | None = None  # that the page is about a list, by the page classifier
     publisher: Publisher = Publisher()
+
+    def as_of(self, ranked: RankedList | None) -> datetime.date | None:
+        """The date of a list's data: the first day of the period that the list states, else the page's date.
+
+        The page's date also stands where it lies within that period, or before it: data is no newer than its page.
+        """
+        if ranked is None or not ranked.as_of:
+            return self.date
+        stated = first_day(ranked.as_of)
+        is_bound = self.date and (self.date < stated or self.date.isoformat().startswith(ranked.as_of))
+        return self.date if is_bound else stated
 
     @property
     def guess(self) -> RankedList | None:

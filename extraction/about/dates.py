@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from extraction.about.jsonld import nodes, types_of
+from extraction.language import pattern
 from extraction.markup.text import Element, squeeze
 from extraction.values import read_date
 
@@ -17,19 +18,19 @@ _PAGE_TYPES = re.compile(r"\w*(?:Article|Page)|(?:Live)?BlogPosting|ItemList|Rep
 _OTHER_STORIES = re.compile(r"comment|related|sidebar|widget|recommend|trending|teaser|card", re.I)
 _OTHER_WORKS = ("itemListElement", "hasPart", "blogPost", "comment", "review", "citation", "mentions")
 _OWN_TIME = re.compile(r"publish|updated|modified|entry-date|post-date|byline", re.I)
-_STATED = re.compile(r"(?:last )?(?:updated|published|edited|modified|posted)(?: on)?:? ", re.I)
-_AS_OF = re.compile(r"(?:week (?:of|ending)|(?:data |rankings? )?as of):? (.{4,20}\d)\.?", re.I)
+_STATED = re.compile(rf"{pattern('dates/updated')}(?: on)?:? ", re.I)
+_AS_OF = re.compile(rf"{pattern('dates/as_of')}:? (.{{4,20}}\d)\.?", re.I)
 _BYLINE_REACH, _CHART_REACH = 60, 150  # elements after the main heading
-_EARLIEST = datetime.date(1991, 1, 1)  # older metadata is a placeholder such as 1970-01-01
+# Metadata outside these is a placeholder, such as 1970-01-01. Today's date is no bound: a page reads alike on any day.
+_EARLIEST, _LATEST = datetime.date(1991, 1, 1), datetime.date(2060, 1, 1)
 
 
 def page_date(root: Element) -> datetime.date | None:
     """When the page was last changed, or else published, from an uncleaned tree."""
-    latest = datetime.date.today() + datetime.timedelta(days=1)
-    if (stated := _date_of_figures(root)) and stated <= latest + datetime.timedelta(weeks=2):  # charts are post-dated
+    if (stated := _date_of_figures(root)) and stated < _LATEST:
         return stated
     for source in (_in_metadata, _in_wiki_footer, _beside_heading, _in_time_elements):
-        dates = [date for text in source(root) if (date := read_date(text.strip())) and _EARLIEST <= date <= latest]
+        dates = [date for text in source(root) if (date := read_date(text.strip())) and _EARLIEST <= date < _LATEST]
         if dates:
             return max(dates)
     return None

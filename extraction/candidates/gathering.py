@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from extraction.candidates.candidate import FEWEST_ITEMS, Candidate, Entry
 from extraction.candidates.generators import GENERATORS, Leads, is_never_an_item
@@ -57,7 +58,7 @@ def _without_broken_runs(candidates: list[Candidate]) -> list[Candidate]:
 def table_candidate(outline: Outline, table: Table, anywhere: Line) -> Candidate:
     lines = sorted((next(iter(outline.lines_of(row)), anywhere) for row in table.elements), key=lambda line: line.index)
     ready = RankedList(table.caption, table.items, 0.0, "table", name_column=table.name_column, numbered=table.numbered)
-    return ready_candidate(ready, lines)
+    return ready_candidate(replace(ready, unranked=table.unranked), lines)
 
 
 def ready_candidate(ready: RankedList, lines: Sequence[Line]) -> Candidate:

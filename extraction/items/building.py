@@ -9,6 +9,7 @@ from extraction.candidates.candidate import Candidate
 from extraction.candidates.survey import Survey
 from extraction.clock import check_time
 from extraction.items.cuts import Cut
+from extraction.items.details import with_details
 from extraction.items.extents import Extent, extents_of
 from extraction.items.fields import is_field, recurring_fields
 from extraction.items.grid_columns import grid_columns
@@ -22,7 +23,7 @@ from extraction.markup.pictures import picture_url
 from extraction.markup.text import shorten
 from extraction.models.forest import Forest
 from extraction.records import Item
-from extraction.tables.cells import is_icon
+from extraction.tables.icons import is_icon
 from extraction.titles import phrases
 from extraction.values import read_column
 
@@ -45,6 +46,7 @@ def build_items(survey: Survey, candidate: Candidate, namer: Forest) -> tuple[It
     attributes = [
         row or label | own | more for label, (own, _), more, row in zip(labels, around, fields, cells, strict=True)
     ]
+    attributes = with_details(attributes, survey.outline, heads, cuts, extents)
     pictures = _pictures(extents, survey.base)
     values = {
         column: read_column(column, [row.get(column, "") for row in attributes])

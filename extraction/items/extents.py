@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from extraction.items.verdicts import is_aspect
 from extraction.markup import regions
 from extraction.markup.outline import Line, Outline
 from extraction.markup.text import Element
@@ -49,7 +50,8 @@ def _end_of_last(outline: Outline, head: Line, spans: Sequence[tuple[int, int]])
 
 def _run_end(outline: Outline, head: Line, start: int, limit: int) -> int:
     for line in outline.lines[start:limit]:
-        outranks = 0 < line.block.level <= (head.block.level or 6)
+        is_own_part = line.block.level == (head.block.level or line.block.level) and is_aspect(line)
+        outranks = 0 < line.block.level <= (head.block.level or 6) and not is_own_part
         if outranks or line.block.regions & ~head.block.regions & (regions.COMMENTS | regions.FOOTER):
             return line.index
     return max(start, limit)

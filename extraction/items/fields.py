@@ -5,19 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from extraction.clock import check_time
+from extraction.language import words
 from extraction.markup.outline import Line
-from extraction.titles import phrases
 
 LABEL = r"[A-Z][^\W\d_]*(?:[ /&'’-]+[^\W\d_]+){0,3}(?: \([^()]{1,12}\))?"
 FIELD = re.compile(rf"({LABEL})\s?:\s*(.*)")
 FIELD_SEPARATOR = re.compile(rf"\s*[|•·;]\s*(?={LABEL}\s?:)")
-BARE_PRICE = re.compile(r"(?:[Ff]rom )?[$€£₹]\s?\d[\d,.]*\+?(?:\s?[-–]\s?[$€£₹]?\d[\d,.]*)?")
 LONGEST_VALUE = 200
 LONGEST_LABEL = 40
 LINES_READ = 80  # of one item
-CREDITS = frozenset(
-    {"photo", "image", "credit", "image credit", "photo credit", "source", "related", "read more", "read"}
-)
 
 
 def recurring_fields(items: Sequence[Sequence[Line]]) -> list[dict[str, str]]:
@@ -30,7 +26,7 @@ def recurring_fields(items: Sequence[Sequence[Line]]) -> list[dict[str, str]]:
         label
         for label, count in counts.items()
         if count >= max(2, len(items) / 2)
-        and label.lower() not in CREDITS
+        and label.lower() not in words("items/credits")
         and len({fields.get(label) for fields in found}) > 1
     }
     return [{label: value for label, value in fields.items() if label in columns} for fields in found]
@@ -48,9 +44,6 @@ def _fields(lines: Sequence[Line]) -> dict[str, str]:
         for label, value in _pairs(line, following):
             if value and len(value) <= LONGEST_VALUE:
                 fields.setdefault(label, value)
-    prices = (line.text for line in lines if phrases.PRICE.search(line.text, 0, 8) and BARE_PRICE.fullmatch(line.text))
-    if price := next(prices, None):
-        fields.setdefault("Price", price)
     return fields
 
 
@@ -68,16 +61,18 @@ def _pairs(line: Line, following: Line | None) -> list[tuple[str, str]]:
 
 
 def _is_label_cell(line: Line, following: Line) -> bool:
-    """A dt before its dd, or the first of a row's two cells."""
+    """A dt before its dd, or the first cell of a pair in a row."""
     if line.block.element.tag == "dt":
         return following.block.element.tag == "dd"
     row = line.block.parent
     return (
         row is not None
         and row.element.tag == "tr"
-        and row.children == 2
+        and not line.after_break
+        and row.children % 2 == 0
+        and (row.children == 2 or line.text.endswith(":"))
         and following.block.parent is row
-        and following.block.place == 1
+        and following.block.place % 2 == 1
     )
 
 

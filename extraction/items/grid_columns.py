@@ -20,10 +20,12 @@ LAYOUT_WORDS = frozenset(
 
 def grid_columns(cards: Sequence[Element], names: Sequence[str]) -> list[dict[str, str]]:
     """Each item's other cells, under the header row's words, else a class such as "cell-height", else their place."""
+    nothing: list[dict[str, str]] = [{} for _ in cards]
+    if len(set(cards)) < len(cards):  # lines of one block, such as those between br tags
+        return nothing
     rows = [_cells(card) for card in cards]
     model = rows[len(rows) // 2]
     is_row = [len(row) == len(model) for row in rows]
-    nothing: list[dict[str, str]] = [{} for _ in cards]
     if len(model) not in WIDTHS or sum(is_row) < ALIKE * len(rows) or not all(map(_is_cell, model)):
         return nothing
     texts = [_texts(row) if fits else [""] * len(model) for row, fits in zip(rows, is_row, strict=True)]

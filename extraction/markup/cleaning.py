@@ -8,6 +8,10 @@ from lxml import etree
 from extraction.clock import check_time
 from extraction.limits import MAX_TEXT_BYTES
 from extraction.markup import regions
+from extraction.markup.counters import mark_uncounted_rows
+from extraction.markup.labels import keep_drawn_labels, keep_spoken_text, restore_clipped
+from extraction.markup.legends import RAISED_SIGNS, SIGN
+from extraction.markup.prices import join_cents, replaced_prices
 from extraction.markup.rewriting import rewrite_as_shown, rewrite_embeds
 from extraction.markup.style_blocks import hiding_classes
 from extraction.markup.text import HEADINGS, Element, squeeze, visible_text
@@ -27,7 +31,6 @@ FOOTNOTE_MARK = re.compile(
 )
 BRACKETED_MARK = re.compile(r"\[(?:\w{1,3}|(?:note|nb|n) \d+|edit|citation needed)\]|[*†‡¶#]")
 TAKES_EXPONENT = re.compile(r"(?:(?<![^\W\d])(?:[kcm]?m|mi|ft|in|yd|s)|[×x]\s?10)$")
-WHOLE_PRICE = re.compile(r"[$€£]\s?[\d,]+$")
 SUPERSCRIPTS = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 EDIT_LINKS = re.compile(r"\[\s*edit\b[^\[\]]{0,40}\]", re.I)
 
@@ -38,6 +41,8 @@ def clean(root: Element, noise_words: Collection[str]) -> None:
     Raises PageError if the page has too much text.
     """
     styled_away = hiding_classes(root)
+    mark_uncounted_rows(root)
+    keep_drawn_labels(root)
     rewrite_embeds(root)
     etree.strip_elements(root, *NOT_CONTENT, with_tail=False)
     _drop_noscript_notices(root)
@@ -46,9 +51,14 @@ def clean(root: Element, noise_words: Collection[str]) -> None:
     limit = max(size * MUCH_OF_THE_PAGE, LONGEST_MENU)
     _drop_small(root, _masthead(root), limit)
     _drop_small(root, _furniture(root), limit)
-    _drop_small(root, hidden_elements(root, styled_away), max(size * MOST_OF_THE_PAGE, limit))
+    hidden = hidden_elements(root, styled_away)
+    keep_spoken_text(hidden)
+    _drop_small(root, hidden, max(size * MOST_OF_THE_PAGE, limit))
+    join_cents(root)
+    _drop_small(root, replaced_prices(root), limit)
     _drop_small(root, _marks(root), limit)
     _drop_small(root, _menus(root, noise_words), limit)
+    restore_clipped(root)
     rewrite_as_shown(root)
 
 
@@ -99,13 +109,13 @@ def _is_footnote(sup: Element) -> bool:
     text = visible_text(sup)
     previous, parent = sup.getprevious(), sup.getparent()
     before = (previous.tail if previous is not None else parent.text if parent is not None else "") or ""
-    if text.lstrip("-−").isdecimal() and not len(sup):
-        if TAKES_EXPONENT.search(before[-8:]):
-            sup.text = text.translate(SUPERSCRIPTS)
-            return False
-        if len(text) == 2 and WHOLE_PRICE.search(before[-16:]):
-            sup.text = f".{text}"
-            return False
+    if text.lstrip("-−").isdecimal() and not len(sup) and TAKES_EXPONENT.search(before[-8:]):
+        sup.text = text.translate(SUPERSCRIPTS)
+        return False
+    if SIGN.fullmatch(text) and parent is not None:
+        if not before.strip() and (previous is None or previous.tag == "br") and (sup.tail or "").strip():
+            return False  # it opens a legend's line
+        parent.set(RAISED_SIGNS, f"{parent.get(RAISED_SIGNS, '')} {text}")
     return bool(FOOTNOTE_MARK.fullmatch(text)) or "reference" in sup.get("class", "")
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from lxml import etree
 
 from extraction.markup.text import BLOCKS, Element, squeeze
+from extraction.tables.icons import drawn_rating, icon_text
 
 # Parts that a site's style sheet hides until they are asked for, and controls.
 _UNSEEN_CLASS = re.compile(
@@ -16,9 +17,8 @@ _UNSEEN_CLASS = re.compile(
 )
 _TYPED_FOOTNOTE = re.compile(r" ?\[(?:\d{1,3}|[a-z]|(?:note|nb|n) ?\d+|citation needed)\]", re.I)
 _SORT_KEY = re.compile(r"\d{19}♠")
+_WORD = re.compile(r"(?:^|[)\0])[^(\w]*\w")  # outside brackets, which hold the count of reviews beside stars
 _BREAK, _NEXT_ITEM = "\0", "\1"
-_ICON_WIDTH = 40
-_STRUCK = ("del", "s", "strike")
 _BLOCK_STYLE = re.compile(r"display\s*:\s*block|(?<!\S)(?:d-)?block(?!\S)")
 
 
@@ -41,20 +41,15 @@ def read_cell(element: Element) -> Cell:
     raw = _raw_text(element) if len(element) else element.text or ""
     if "[" in raw or "♠" in raw:
         raw = _SORT_KEY.sub("", _TYPED_FOOTNOTE.sub("", raw))
+    if (len(element) or not raw) and not _WORD.search(raw) and (rating := drawn_rating(element, raw)):
+        return Cell(element, [rating], rating, is_header, is_icon=True)
     if _BREAK not in raw and (text := squeeze(raw)):
         return Cell(element, [text], text, is_header)
     entries = [[line for part in entry.split(_BREAK) if (line := squeeze(part))] for entry in raw.split(_NEXT_ITEM)]
     text = ", ".join(" ".join(lines) for lines in entries if lines)
-    if not text and (text := _icon_text(element)):
+    if not text and (text := icon_text(element)):
         return Cell(element, [text], text, is_header, is_icon=True)
     return Cell(element, [line for lines in entries for line in lines], text, is_header)
-
-
-def is_icon(image: Element) -> bool:
-    width = image.get("width", "")
-    is_narrow = width.isdecimal() and len(width) < 3 and int(width) <= _ICON_WIDTH
-    is_narrow = is_narrow and not (width == "1" and image.get("data-src"))  # the size of its placeholder
-    return is_narrow or any(kind in image.get("class", "") for kind in ("flag", "emoji", "smiley"))
 
 
 def _raw_text(cell: Element) -> str:
@@ -89,7 +84,7 @@ def _raw_text(cell: Element) -> str:
 def _is_skipped(node: Element, before: list[str]) -> bool:
     if node.tag == "button" and any(map(str.isalnum, "".join(before[-4:]))):
         return True  # a control after the cell's own words
-    return bool((classes := node.get("class")) and _is_unseen(classes)) or (node.tag in _STRUCK and _is_old_price(node))
+    return bool((classes := node.get("class")) and _is_unseen(classes))
 
 
 def _abuts_a_sibling(node: Element) -> bool:
@@ -103,17 +98,6 @@ def _shows_as_block(element: Element) -> bool:
     return "block" in looks and _BLOCK_STYLE.search(looks) is not None
 
 
-def _is_old_price(struck: Element) -> bool:
-    is_replaced = struck.getnext() is not None or bool((struck.tail or "").strip())
-    return is_replaced and "".join(struck.itertext()).strip().startswith(("$", "€", "£"))
-
-
 @lru_cache(maxsize=2048)
 def _is_unseen(classes: str) -> bool:
     return any(_UNSEEN_CLASS.fullmatch(name) for name in classes.lower().split())
-
-
-def _icon_text(cell: Element) -> str:
-    """What flags or ticks stand for, in a cell that holds nothing else."""
-    meanings = (squeeze(image.get("alt", "")) for image in cell.iter("img") if is_icon(image))
-    return ", ".join(meaning for meaning in meanings if meaning and not re.search(r"\.\w{3,4}$", meaning))

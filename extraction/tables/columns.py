@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from extraction.clock import check_time
 from extraction.tables.cells import Cell
+from extraction.tables.icons import is_answer
 from extraction.tables.sheets import Sheet
 from extraction.values import Quantity, read_column, unit_named, uses_decimal_comma
 
@@ -51,7 +52,7 @@ def read_columns(sheet: Sheet, name: int, rank: int | None) -> list[Column]:
             continue
         taken.add(tuple(cells))
         texts = [
-            "" if cell is own or (cell.is_icon and cell.text in own.text) else cell.text
+            "" if cell is own or (cell.is_icon and _repeats(cell.text, own.text)) else cell.text
             for cell, own in zip(cells, names, strict=True)
         ]
         if _CHANGE.search(header):
@@ -62,6 +63,11 @@ def read_columns(sheet: Sheet, name: int, rank: int | None) -> list[Column]:
     return _uniquely_named(columns)
 
 
+def _repeats(label: str, name: str) -> bool:
+    """Whether a picture's label only says the row's name again, as a flag's or a logo's does."""
+    return not is_answer(label) and label in name
+
+
 def _points_down(cell: Cell) -> bool:
     """An arrow drawn as a picture is the only sign that the number has."""
     arrow = cell.element.find(".//img") if cell.element is not None and cell.text[:1].isdecimal() else None
@@ -70,6 +76,8 @@ def _points_down(cell: Cell) -> bool:
 
 def _is_control(cells: list[Cell]) -> bool:
     """The same words in every row, on a widget or on links to different places: "Check price"."""
+    if cells[0].is_icon and not is_answer(cells[0].text) and len({cell.text for cell in cells}) == 1 < len(cells):
+        return cells[0].element is not None and cells[0].element.find(".//img") is None
     if len(cells) < 3 or not cells[0].text or any(cell.text != cells[0].text for cell in cells):
         return False
     elements = [cell.element for cell in cells if cell.element is not None]

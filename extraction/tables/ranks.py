@@ -23,7 +23,9 @@ _TOTAL = re.compile(
     re.I,
 )
 _PINNED = re.compile(r"sortbottom|sorttop|static-row-header|\btotals?\b")
-_TIE_MARK = re.compile(r'[="〃\w]')  # only blanks and dashes take a row out of the ranking
+_TIE_MARK = re.compile(r'[="〃\d]')
+_LETTER = re.compile(r"[^\W\d]")
+_FEW_LAST = 3  # more rows than this after the last rank are ones that the author stopped numbering
 _MOSTLY = 0.8
 
 
@@ -105,23 +107,30 @@ def ranked_rows(sheet: Sheet, ranks: Ranks) -> list[tuple[int, Row]]:
     if counts_down(ranks):
         entries.reverse()
         numbers.reverse()
-    ranked: list[tuple[int, Row]] = []
+    ranked = _medallists(entries)
     seen = tied = last_stated = 0
     for position, (rank, row) in enumerate(entries):
         if rank is not None:
             ranked.append((rank, row))
             seen, tied, last_stated = seen + 1, 1, position
-        elif ranked:
+        elif seen:
             previous, above = ranked[-1]
             mark = row.cells[ranks.column].text if ranks.column is not None else "="
             has_room = seen < len(numbers) and numbers[seen] > previous + tied
-            if seen == len(numbers) and len(entries) - last_stated > 3 and not mark.isalpha():
+            is_unnumbered = len(entries) - last_stated > _FEW_LAST and (not mark or ranks.column is None)
+            if seen == len(numbers) and (is_unnumbered or _LETTER.search(mark)):  # also a race's "Ret" and "DNF"
                 ranked.append((previous + 1, row))
             elif has_room or _TIE_MARK.search(mark) or (not mark and _same_figures(row, above, ranks)):
                 ranked.append((previous, row))
                 tied += 1
     # A slip in a sorted table stays where the page put it.
     return ranked if _counts(ranks.stated) else sorted(ranked, key=lambda entry: entry[0])
+
+
+def _medallists(entries: list[tuple[int | None, Row]]) -> list[tuple[int, Row]]:
+    """The rows that stand where the missing first ranks would, as when pictures of medals are drawn for 1 to 3."""
+    place, first = next(((place, rank) for place, (rank, _) in enumerate(entries) if rank is not None), (0, 0))
+    return list(enumerate((row for _, row in entries[:place]), start=1)) if first == place + 1 else []
 
 
 def counts_down(ranks: Ranks) -> bool:

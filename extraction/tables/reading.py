@@ -1,18 +1,20 @@
 """From a page's tables to items with ranks, names and columns."""
 
-import re
 from dataclasses import dataclass
 from itertools import groupby
 
 from extraction.clock import check_time
+from extraction.markup.counters import is_uncounted
 from extraction.markup.document import absolute_url
 from extraction.markup.pictures import picture_url
 from extraction.markup.text import Element, visible_text
 from extraction.records import Item
-from extraction.tables.cells import Cell, is_icon
-from extraction.tables.columns import Column, column_name, read_columns
+from extraction.tables.cells import Cell
+from extraction.tables.columns import column_name, read_columns
 from extraction.tables.finding import data_tables
 from extraction.tables.grid import CellBudget, Row, read_grid
+from extraction.tables.icons import is_icon
+from extraction.tables.implied import implied_columns, year_column
 from extraction.tables.joining import restarted_rankings, with_continuations_joined
 from extraction.tables.names import name_column, read_names
 from extraction.tables.ranks import (
@@ -25,15 +27,14 @@ from extraction.tables.ranks import (
 )
 from extraction.tables.reshaping import column_groups, upright, with_frozen_parts_joined, with_full_names
 from extraction.tables.sheets import Sheet, read_sheet
-from extraction.values import read_column
 
 _EDGE_ROWS = 3
-_YEAR_REMARK = re.compile(r"\((\d{4})\)")
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
     items: tuple[Item, ...]  # rank 1 first
+    unranked: tuple[Item, ...]
     elements: tuple[Element, ...]  # each item's row; its header cell where items are columns
     tables: tuple[Element, ...]  # more than one if the ranking is split
     caption: str  # the caption or title row, if any
@@ -66,18 +67,19 @@ def _read_table(sheet: Sheet, base_url: str, concept: str | None) -> Table | Non
         in_names = None
     ranks = ranks or in_names
     entries = _entries(sheet, name, ranks)
-    if len(entries) < (2 if sheet.head or ranks else 3):
+    size = sum(rank is not None for rank, _ in entries)
+    if size < (2 if sheet.head or ranks else 3):
         return None
     body = Sheet(sheet.tables, sheet.caption, sheet.head, [row for _, row in entries])
     names, remarks = map(list, zip(*read_names(body, name, in_names is not None), strict=True))
     columns = read_columns(body, name, ranks.column if ranks else None)
-    for extra in (_year_column(remarks), _section_column(body)):
+    for extra in (year_column(remarks), *implied_columns(body, name)):
         if extra and all(column.name != extra.name for column in columns):
             columns.append(extra)
             remarks = [""] * len(remarks) if extra.name == "Year" else remarks
     items = tuple(
         Item(
-            rank=rank,
+            rank=rank or 0,
             name=names[index],
             url=_link(row.cells[name], base_url),
             image=_picture(row, base_url),
@@ -88,8 +90,9 @@ def _read_table(sheet: Sheet, base_url: str, concept: str | None) -> Table | Non
         for index, (rank, row) in enumerate(entries)
     )
     return Table(
-        items,
-        elements=tuple(row.element for row in body.body),
+        items[:size],
+        unranked=items[size:],
+        elements=tuple(row.element for row in body.body[:size]),
         tables=tuple(sheet.tables),
         caption=sheet.caption,
         name_column=column_name(sheet, name),
@@ -99,8 +102,8 @@ def _read_table(sheet: Sheet, base_url: str, concept: str | None) -> Table | Non
     )
 
 
-def _entries(sheet: Sheet, name: int, ranks: Ranks | None) -> list[tuple[int, Row]]:
-    """Each item's rank and row, without totals and nameless rows."""
+def _entries(sheet: Sheet, name: int, ranks: Ranks | None) -> list[tuple[int | None, Row]]:
+    """Each item's rank and row, the unranked ones last, without totals and nameless rows."""
     stated = ranks.stated if ranks else [None] * len(sheet.body)
     kept = [
         (rank, row)
@@ -113,10 +116,14 @@ def _entries(sheet: Sheet, name: int, ranks: Ranks | None) -> list[tuple[int, Ro
         (rank, _merged([row for _, row in run]))
         for (rank, _), run in groupby(kept, key=lambda entry: (entry[0], entry[1].cells[name]))
     ]
-    rows = [row for _, row in merged]
+    counted = [(rank, row) for rank, row in merged if rank is not None or not is_uncounted(row.element)]
+    rows = [row for _, row in counted]
     if ranks is None:
-        return list(enumerate(rows, start=1))
-    return ranked_rows(Sheet(sheet.tables, "", sheet.head, rows), Ranks([rank for rank, _ in merged], ranks.column))
+        ranked = list(enumerate(rows, start=1))
+    else:
+        ranked = ranked_rows(Sheet([], "", sheet.head, rows), Ranks([rank for rank, _ in counted], ranks.column))
+    placed = {row for _, row in ranked}
+    return [*ranked, *((None, row) for _, row in merged if row not in placed)]
 
 
 def _merged(rows: list[Row]) -> Row:
@@ -127,20 +134,6 @@ def _merged(rows: list[Row]) -> Row:
         texts = list(dict.fromkeys(cell.text for cell in stack if cell.text))
         cells.append(stack[0] if texts in ([], [stack[0].text]) else Cell(stack[0].element, texts, "; ".join(texts)))
     return rows[0].with_cells(cells)
-
-
-def _year_column(remarks: list[str]) -> Column | None:
-    """The years of names like "Vertigo (1958)"."""
-    years = [found[1] if (found := _YEAR_REMARK.fullmatch(remark)) else "" for remark in remarks]
-    only_years = all(year or not remark for year, remark in zip(years, remarks, strict=True))
-    return (
-        Column("Year", years, read_column("Year", years)) if only_years and 2 * years.count("") < len(years) else None
-    )
-
-
-def _section_column(sheet: Sheet) -> Column | None:
-    sections = [row.section for row in sheet.body]
-    return Column("Section", sections, [None] * len(sections)) if len(set(sections)) > 1 else None
 
 
 def _link(cell: Cell, base_url: str) -> str | None:

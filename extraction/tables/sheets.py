@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from extraction.markup.text import HEADINGS, Element, visible_text
 from extraction.tables.cells import Cell
+from extraction.tables.folding import with_second_rows_folded
 from extraction.tables.grid import Row
 from extraction.values import unit_named
 
@@ -60,6 +61,7 @@ def read_sheet(table: Element, grid: list[Row]) -> Sheet | None:
     rows = [
         row for row in grid if (filled := row.filled()) and (len(filled) > 1 or not _ADVERT.fullmatch(filled[0].text))
     ]
+    rows = with_second_rows_folded(rows)
     banners = []
     while rows and _is_banner(rows[0]):
         banners.append(rows.pop(0))

@@ -1,6 +1,6 @@
 """Text to numbers, units and dates. docs/values.md says what is read, and how."""
 
-from extraction.values.calendar_dates import YEAR, read_date, read_month, read_year
+from extraction.values.calendar_dates import YEAR, first_day, read_date, read_month, read_year
 from extraction.values.columns import is_blank, read_column
 from extraction.values.conversion import convert, counterpart, in_terms_of
 from extraction.values.headers import header_unit
@@ -19,6 +19,7 @@ __all__ = [
     "convert",
     "counterpart",
     "find_quantities",
+    "first_day",
     "header_unit",
     "in_terms_of",
     "is_blank",

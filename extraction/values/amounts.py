@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import replace
+from math import isclose
 from typing import NamedTuple
 
 from extraction.language import pattern
 from extraction.values.figures import Figure, Habits, read_figure
 from extraction.values.hedges import hedge_after, without_hedge
-from extraction.values.quantity import Kind, Quantity, measured, rounded
-from extraction.values.units import BARE, Unit, periods
+from extraction.values.quantity import Kind, Quantity, measured, rounded, unit_of
+from extraction.values.units import BARE, MEASURES, Unit, periods
 
 
 class Reading(NamedTuple):
@@ -22,6 +23,7 @@ _UNTIL = re.compile(r" ?[-–—] ?| to ")
 _TIMES = re.compile(r" ?[×x] ?| by ")
 _OUT_OF = re.compile(r" ?/ ?| (?:out )?of ")
 _PER = re.compile(rf" ?(?:{pattern('values/per')}(?:(?<=/)|\b) ?)+(\d\d? )?", re.I)
+_ROUNDING = 0.03  # by which a converted figure may differ
 _PER_HEAD = re.compile(r" ?(?:/ ?|per )[a-z]+,?", re.I)  # "per user" before "per month"
 
 
@@ -39,7 +41,7 @@ def read_amount(text: str, habits: Habits) -> Reading | None:
     numbers = [_in_unit(figure, unit, habits) for figure in figures]
     rest, period = figures[-1].rest, ""
     kind = kind or hedge or (hedge_after(rest) if rest else None)
-    is_whole = kind is None and not rest
+    is_whole = kind is None and (not rest or _restates(rest, measured(numbers[0], unit), habits))
     if kind is Kind.DIMENSIONS:
         unit = Unit(unit.symbol, "dimensions")
     elif unit.is_currency:
@@ -48,6 +50,17 @@ def read_amount(text: str, habits: Habits) -> Reading | None:
             numbers = [rounded(number / count) for number in numbers]
     parts = tuple(numbers) if len(numbers) > 1 else ()
     return Reading(measured(numbers[0], unit, kind or Kind.EXACT, parts, period, is_whole), rest, own is not BARE)
+
+
+def _restates(rest: str, quantity: Quantity, habits: Habits) -> bool:
+    """Whether the rest is only the same value in another unit: the (2,717 ft) or (2,717) after 828 m."""
+    unit = unit_of(quantity)
+    second = read_figure(rest.strip(" (|/)"), habits) if unit.counterpart else None
+    if not second or second.rest:
+        return False
+    other = MEASURES[unit.counterpart] if second.unit is BARE else second.unit
+    again = measured(second.number * (second.scale or habits.scale), other)
+    return other.dimension == unit.dimension and isclose(again.magnitude, quantity.magnitude, rel_tol=_ROUNDING)
 
 
 def _statement(first: Figure, habits: Habits) -> tuple[Kind | None, list[Figure]]:

@@ -63,6 +63,11 @@ def read_year(text: str) -> int | None:
     return int(found[0]) if found else None
 
 
+def first_day(iso: str) -> datetime.date:
+    """The day on which "2013", "2013-04" or "2013-04-30" begins."""
+    return datetime.date.fromisoformat(f"{iso}-01-01"[: len("YYYY-MM-DD")])
+
+
 def read_month(name: str) -> int | None:
     """The number of a month from its name or abbreviation in any language whose pages are read: "Sept.", "março"."""
     return _months().get(name.removesuffix("."))

@@ -29,7 +29,7 @@ def header_unit(header: str) -> tuple[Unit, float]:
     scale, header = _without_scale(header, letters_count=bool(currency) or has_word(header, "counted_headers"))
     if currency or header == "M":  # matches, or men
         return currency or BARE, scale
-    return next((unit for unit, start, end in _units_in(header) if _is_meant(header, start, end)), BARE), scale
+    return next((unit for unit, start, end in _units_in(header) if _is_meant(unit, header, start, end)), BARE), scale
 
 
 def header_period(header: str) -> str:
@@ -63,9 +63,11 @@ def _units_in(header: str) -> Iterator[tuple[Unit, int, int]]:
             yield found[0], len(before), end
 
 
-def _is_meant(header: str, start: int, end: int) -> bool:
-    """Whether a unit's spelling means the column's unit. The cm³ of "g/cm³" does not."""
-    spelling, before = header[start:end].lower(), header[:start]
+def _is_meant(unit: Unit, header: str, start: int, end: int) -> bool:
+    """Whether a unit's spelling means the column's unit. Neither part of "ft/min" does."""
+    spelling, before, after = header[start:end].lower(), header[:start], header[end:]
     if spelling in words("values/bracketed_units"):
-        return before.endswith("(") and header[end:].startswith(")")
-    return spelling not in words("values/header_labels") and not before.endswith(_DIVISOR)
+        return before.endswith("(") and after.startswith(")")
+    divisor = units().starting(after[1:]) if after.startswith("/") else None
+    is_rate = before.endswith(_DIVISOR) or (divisor and divisor[0].dimension != unit.dimension)
+    return spelling not in words("values/header_labels") and not is_rate and not after.startswith(("²", "³"))

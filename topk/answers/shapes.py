@@ -60,7 +60,7 @@ class ExtractionShape(Shape):
         """The page's main list, or the one that `answer` took from it."""
         chosen = (answer.winner and answer.winner.extracted) if answer else page.main
         others = [ranked for ranked in page.lists if ranked is not chosen]
-        shape = {"title": page.parse, "page_title": page.title, "as_of": page.date, "other_lists": others}
+        shape = {"title": page.parse, "page_title": page.title, "as_of": page.as_of(page.main), "other_lists": others}
         if chosen:
             items = answer.items if answer else chosen.items
             shape |= {"items": items, "list_title": chosen.title, "confidence": chosen.confidence}
@@ -91,7 +91,12 @@ class ListShape(SourceShape):
     @classmethod
     def of(cls, weighed: WeighedList) -> Self:
         page = weighed.page
-        source = {"url": page.url, "title": page.title, "as_of": page.date, "list_title": weighed.extracted.title}
+        source = {
+            "url": page.url,
+            "title": page.title,
+            "as_of": page.as_of(weighed.extracted),
+            "list_title": weighed.extracted.title,
+        }
         return cls.model_validate(_fields(cls, weighed, source))
 
 

@@ -59,3 +59,32 @@ def test_names_that_look_like_totals_stay():
 def test_moves_beside_the_rank_are_ignored():
     found = items("!Rank|Tree", "1 ▲2|Ash", "2 (–)|Oak", "3 NEW|Fir", "4 -|Yew")
     assert [item.rank for item in found] == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("mark", ["", "—", "n/a", "NR"])
+def test_a_row_without_a_rank_takes_no_place(mark):
+    [found] = read(table("!Rank|Tree|Height", "1|Ash|30", f"{mark}|Ivy|28", "2|Oak|25", "3|Fir|20"))
+    assert (ranked(found.items), ranked(found.unranked)) == ([(1, "Ash"), (2, "Oak"), (3, "Fir")], [(0, "Ivy")])
+
+
+@pytest.mark.parametrize(
+    ("style", "name"),
+    [
+        ("", "static-row-numbers-norank"),
+        ("tbody tr:not(.aside)::before{counter-increment:row}", "aside"),
+        ("tr{counter-increment:row} tr.aside{counter-increment:none}", "aside"),
+    ],
+)
+def test_a_row_that_the_counter_skips_takes_no_place(style, name):
+    skipped = f'<tr class="{name}"><td>Ivy</td><td>28</td></tr>'
+    [found] = read(f"<style>{style}</style>" + table("!Tree|Height", "Ash|30", skipped, "Oak|25"))
+    assert (ranked(found.items), names(found.unranked)) == ([(1, "Ash"), (2, "Oak")], ["Ivy"])
+
+
+def test_medals_without_words_stand_for_the_first_ranks():
+    found = items("!Rank|Tree", "|Ash", "|Oak", "3|Fir", "4|Yew", "5|Elm")
+    assert ranked(found)[:3] == [(1, "Ash"), (2, "Oak"), (3, "Fir")]
+
+
+def test_those_who_did_not_finish_tie_with_no_finisher():
+    assert ranked(items("!Pos|Driver", "1|Ash", "2|Oak", "Ret|Fir"))[-1] == (3, "Fir")

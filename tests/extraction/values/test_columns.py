@@ -160,6 +160,8 @@ def last(header, *cells):
         ("Price (€)", ["$5"], 5, "USD"),
         ("", ["$5 CAD"], 5, "CAD"),
         ("Price (CNY)", ["¥50"], 50, "CNY"),
+        ("Speed (ft/min)", ["3.6"], 3.6, ""),
+        ("Height (m/ft)", ["3.6"], 3.6, "m"),
         ("Density (g/cm³)", ["3.6"], 3.6, ""),
         ("Height", ["10 m", "12 m", "Roof: 310 m"], 310, "m"),
         ("Pricing", ["3 paid plans from $4/user/month"], 4, "USD"),
@@ -251,5 +253,5 @@ def test_days_without_a_year_sort_through_a_season():
 
 
 def test_whole_means_that_the_number_says_it_all():
-    cells = ["828 m", "792 ft (241 m)", "600 m*", "c. 500 m"]
-    assert [each.whole for each in read_column("", cells)] == [True, False, False, False]
+    cells = ["828 m", "792 ft (241 m)", "828 (2,717)", "828 m (2019)", "600 m*", "c. 500 m"]
+    assert [each.whole for each in read_column("Height m (ft)", cells)] == [True] * 3 + [False] * 3

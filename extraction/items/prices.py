@@ -1,0 +1,62 @@
+"""A pick's own price: after its name, on a shop's button, or in a sentence that says what it costs."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from extraction.language import pattern, words
+from extraction.markup.outline import Line
+from extraction.titles import phrases
+from extraction.values import find_quantities, unit_named
+
+_SIGN = re.compile(r"[$€£¥₹]|\b(?:USD|EUR|GBP|CHF|Rs)\b")
+_OTHER_SUM = re.compile(rf"\b{pattern('items/not_prices')}\b", re.I)
+_CUE = re.compile(rf"(?:\b{pattern('items/price_cues')}|^At):? (?:just |only |about |around )?$", re.I)
+_FROM = re.compile(r"\b(?:from|start(?:s|ing)? at) (?:just |only )?$", re.I)
+_OWN_WORDS = re.compile(r"(?: [a-z]+){1,3}", re.I)
+_LONGEST_OFFER = 80  # characters of a line that is not prose
+_WORDS_BEFORE = 4  # "Buy it now for $20"
+_CUE_REACH = 30  # characters
+_DEAREST = 1e6  # larger sums are budgets, takings and fortunes
+
+
+class _Mention(NamedTuple):
+    before: str
+    price: str
+    after: str
+
+
+def own_price(after_name: str, lines: Sequence[Line]) -> str:
+    """The price as printed, such as "$350" from "$350 at Amazon"; "" if none is surely the pick's."""
+    texts = (after_name, *(line.text for line in lines if not line.is_data_row))
+    mentions = [found for text in texts if _SIGN.search(text) and (found := _first_price(text))]
+    offers = (each for each in mentions if _is_offer(each, after_name))
+    # Later sums in prose are those of dearer plans and of rivals.
+    said = (each for each in mentions[:1] if _CUE.search(each.before[-_CUE_REACH:]))
+    found = next((each for each in (*offers, *said) if not _is_other_sum(each)), None)
+    return "" if found is None else "From " * bool(_FROM.search(found.before)) + found.price
+
+
+def _is_offer(mention: _Mention, after_name: str) -> bool:
+    """Whether the price is all that its line is about, or directly follows the name."""
+    text, before = "".join(mention), phrases.WORD.findall(mention.before.lower())
+    if not before:
+        return len(text) <= _LONGEST_OFFER or after_name.startswith(mention.before + mention.price)
+    is_short = len(text) <= _LONGEST_OFFER and len(before) <= _WORDS_BEFORE
+    return is_short and not words("items/offer_words").isdisjoint(before)
+
+
+def _is_other_sum(mention: _Mention) -> bool:
+    """True for "Save $20" and "$20 off", but not for "$18 (40% off)"."""
+    own_words = _OWN_WORDS.match(mention.after)
+    return bool(_OTHER_SUM.search(f"{mention.before[-_CUE_REACH:]} {own_words[0] if own_words else ''}"))
+
+
+def _first_price(text: str) -> _Mention | None:
+    sign = _SIGN.search(text)
+    skipped = text.rfind(" ", 0, max(0, sign.start() - _CUE_REACH)) + 1 if sign else 0
+    for start, end, quantity in find_quantities(text[skipped : skipped + 2 * _LONGEST_OFFER]):
+        if (unit := unit_named(quantity.unit)) and unit.is_currency and 0 <= quantity.value < _DEAREST:
+            start, end = skipped + start, skipped + end
+            return _Mention(text[:start], text[start:end].rstrip("."), text[end:])
+    return None
