@@ -1,25 +1,22 @@
-"""Imports a sheet into one vocabulary, or only works out what that would change."""
+"""Works out what a sheet would change in one vocabulary, and saves that."""
 
 import re
 from dataclasses import dataclass
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
-from import_export.results import Result
-from tablib import Dataset
 
+from vocab.models import Entry
 from vocab.resources import EntryResource, whole_number
 from vocab.spreadsheets import Problem, Row, Sheet, read_sheet
 
-_TOTAL = re.compile(r"(?:grand |sub-?)?totals?\W*|sum\W*", re.IGNORECASE)
-
-Cells = tuple[str, ...]
+_TOTAL = re.compile(r"(?:grand |sub-?)?totals?\W*|sum\W*")
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    before: Cells | None  # None for a new entry
-    after: Cells
+    entry: Entry  # with its new values, unsaved
+    before: list[str] | None  # None for a new entry
+    after: list[str]
 
     @property
     def cells(self) -> list[tuple[str, str]]:
@@ -37,36 +34,54 @@ def read_upload(resource: EntryResource, content: bytes | str) -> Sheet:
     return sheet
 
 
-@transaction.atomic
-def preview(resource: EntryResource, sheet: Sheet) -> list[Change]:
-    """What `apply` would change, or its `ValidationError`."""
-    before = _stored(resource)
-    apply(resource, sheet)
-    changes = [Change(before.get(key), cells) for key, cells in _stored(resource).items() if before.get(key) != cells]
-    transaction.set_rollback(True)
-    return changes
-
-
-@transaction.atomic
-def apply(resource: EntryResource, sheet: Sheet) -> Result:
-    """Imports every row, or raises a `ValidationError` that names each bad line and imports none."""
+def changes_in(resource: EntryResource, sheet: Sheet) -> list[Change]:
+    """The entries that the sheet adds or alters. Writes nothing. Raises a `ValidationError` naming each bad line."""
+    key_column = resource.model.key_field
     rows = resource.tidy_rows(sheet.rows)
-    totals = [row for row in rows if _is_total(row, rows, resource.model.key_field)]
-    rows = [row for row in rows if row not in totals]
-    problems = [*sheet.problems, *(Problem(row.line, "this is a totals row. Delete it.") for row in totals)]
-    problems += resource.conflicts(rows)
+    stored = {str(entry): entry for entry in resource.model.objects.select_related()}
+    problems = [*sheet.problems, *resource.conflicts(rows)]
+    changes = {}
+    for row in rows:
+        key = row.cells[key_column]
+        if _is_total(row, rows, key_column):
+            problems.append(Problem(row.line, "this is a totals row. Delete it."))
+            continue
+        entry = stored.get(key) or resource.model()
+        before = _cells(resource, entry) if entry.pk else None
+        if found := _fill(resource, entry, row):
+            problems += found
+        elif (after := _cells(resource, entry)) != before:
+            changes[key] = Change(entry, before, after)
+    if problems:
+        raise ValidationError([str(problem) for problem in sorted(problems)])
+    return list(changes.values())
 
-    columns = [column for column in resource.columns if column in sheet.columns]
-    dataset = Dataset(*(list(row.cells.values()) for row in rows), headers=columns)
-    result = resource.import_data(dataset, retain_instance_in_row_result=True)
-    for invalid in result.invalid_rows:
-        line = rows[invalid.number - 1].line
-        for column, messages in invalid.error_dict.items():
-            problems += [Problem(line, message, column if column in columns else "") for message in messages]
-    problems += [Problem(rows[number - 1].line, str(errors[0].error)) for number, errors in result.row_errors()]
-    if problems or result.base_errors:
-        raise ValidationError([*(str(error.error) for error in result.base_errors), *map(str, sorted(problems))])
-    return result
+
+def save(resource: EntryResource, changes: list[Change]) -> None:
+    if added := [change.entry for change in changes if not change.before]:
+        resource.model.objects.bulk_create(added)
+    if altered := [change.entry for change in changes if change.before]:
+        resource.model.objects.bulk_update(altered, resource.columns)
+
+
+def _fill(resource: EntryResource, entry: Entry, row: Row) -> list[Problem]:
+    """Sets the entry's fields from the row, and returns what is wrong with them."""
+    problems = []
+    for column in row.cells:
+        try:
+            resource.fields[column].save(entry, row.cells)
+        except ValueError as error:
+            problems.append(Problem(row.line, str(error), column))
+    try:
+        entry.full_clean(exclude=[problem.column for problem in problems], validate_unique=False)
+    except ValidationError as error:
+        for column, messages in error.message_dict.items():
+            problems += [Problem(row.line, message, column if column in row.cells else "") for message in messages]
+    return problems
+
+
+def _cells(resource: EntryResource, entry: Entry) -> list[str]:
+    return [str(getattr(entry, column)) for column in resource.columns]
 
 
 def _is_total(row: Row, rows: list[Row], key_column: str) -> bool:
@@ -78,8 +93,3 @@ def _is_total(row: Row, rows: list[Row], key_column: str) -> bool:
         whole_number(cell) in (len(above), sum(whole_number(cells[column]) or 0 for cells in above))
         for column, cell in row.cells.items()
     )
-
-
-def _stored(resource: EntryResource) -> dict[str, Cells]:
-    entries = resource.model.objects.select_related()
-    return {str(entry): tuple(str(getattr(entry, column)) for column in resource.columns) for entry in entries}

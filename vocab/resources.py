@@ -51,13 +51,8 @@ class EntryResource(resources.ModelResource):
 
     optional_columns: tuple[str, ...] = ()
     takes_at_lines = False
+    hyphen_is_space = False
     example = ""
-
-    class Meta:
-        clean_model_instances = True
-        skip_unchanged = True
-        skip_html_diff = True
-        use_transactions = True
 
     @property
     def model(self) -> type[models.Entry]:
@@ -70,9 +65,6 @@ class EntryResource(resources.ModelResource):
     @property
     def required_columns(self) -> list[str]:
         return [column for column in self.columns if column not in self.optional_columns]
-
-    def get_import_id_fields(self) -> list[str]:
-        return [self.model.key_field]
 
     def export_field(self, field: fields.Field, instance: models.Entry, **kwargs: Any) -> str | int:
         value = field.get_value(instance)
@@ -91,9 +83,11 @@ class EntryResource(resources.ModelResource):
         problems = []
         for row in rows:
             key = row.cells[self.model.key_field]
-            first = first_rows.setdefault(key, row)
+            first = first_rows.setdefault(key.replace("-", " ") if self.hyphen_is_space else key, row)
             if key and first.cells != row.cells:
-                problems.append(Problem(row.line, f"“{key}” is also on line {first.line}, with other values."))
+                problems.append(
+                    Problem(row.line, f"“{key}” is also on line {first.line}, with other values or another spelling.")
+                )
         return problems
 
 
@@ -116,6 +110,7 @@ class MeaningResource(EntryResource):
 
 class CriterionResource(EntryResource):
     meaning = fields.Field("meaning", widget=MeaningWidget(models.Meaning, "key"))
+    hyphen_is_space = True
     example = "phrase,meaning\nmost towering,tallest"
 
     class Meta:
@@ -126,7 +121,7 @@ class CriterionResource(EntryResource):
 class CountWordResource(EntryResource):
     number = fields.Field("number", widget=WholeNumberWidget())
     weight = fields.Field("weight", widget=WholeNumberWidget())
-    takes_at_lines = True
+    takes_at_lines = hyphen_is_space = True
     example = "word,number,weight\na score of,20,20"
 
     class Meta:

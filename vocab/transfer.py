@@ -3,10 +3,12 @@
 from io import BytesIO
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
 from django.core import signing
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import FileResponse, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from import_export.admin import ExportActionMixin, ImportExportMixin
@@ -16,6 +18,7 @@ from vocab import importing
 from vocab.forms import ImportForm
 from vocab.models import locked_revision
 from vocab.resources import EntryResource
+from vocab.snapshot import current_vocabulary
 from vocab.spreadsheets import Row, Sheet
 
 
@@ -55,7 +58,7 @@ class TransferAdmin(ImportExportMixin, ExportActionMixin, admin.ModelAdmin):
                 return self._confirm(request, resource)
             if form.is_valid():
                 return self._preview(request, resource, importing.read_upload(resource, form.cleaned_data["content"]))
-            problems = [message for messages in form.errors.values() for message in messages]
+            problems = [error for errors in form.errors.values() for error in errors]
         except ValidationError as error:
             problems = error.messages
         return self._page(request, "import", form=form, resource=resource, problems=problems)
@@ -63,8 +66,8 @@ class TransferAdmin(ImportExportMixin, ExportActionMixin, admin.ModelAdmin):
     def _preview(
         self, request: HttpRequest, resource: EntryResource, sheet: Sheet, again: bool = False
     ) -> HttpResponse:
-        with locked_revision() as revision:
-            changes = importing.preview(resource, sheet)
+        revision = current_vocabulary().version  # read first, so that an edit made meanwhile voids the preview
+        changes = importing.changes_in(resource, sheet)
         return self._page(
             request,
             "preview",
@@ -84,10 +87,20 @@ class TransferAdmin(ImportExportMixin, ExportActionMixin, admin.ModelAdmin):
         except signing.BadSignature:
             raise ValidationError("This preview is no longer valid. Choose the file again.") from None
         sheet = Sheet(columns, [Row(*row) for row in rows], [])
+        changes = importing.changes_in(resource, sheet)
         with locked_revision() as revision:
             if revision == previewed_revision:
-                return self.process_result(importing.apply(resource, sheet), request)
+                importing.save(resource, changes)
+                self._log(request, changes)
+                return redirect(f"admin:vocab_{self.opts.model_name}_changelist")
         return self._preview(request, resource, sheet, again=True)
+
+    def _log(self, request: HttpRequest, changes: list[importing.Change]) -> None:
+        added = [change.entry for change in changes if not change.before]
+        changed = [change.entry for change in changes if change.before]
+        for entries, action in [(added, ADDITION), (changed, CHANGE)]:
+            LogEntry.objects.log_actions(request.user.pk, entries, action, "Imported.")  # type: ignore[arg-type]
+        self.message_user(request, f"Imported: {len(added):,} added, {len(changed):,} changed.", messages.SUCCESS)
 
     def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
         context |= {"title": f"Import {self.opts.verbose_name_plural}", "opts": self.opts}

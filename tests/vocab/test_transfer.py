@@ -79,6 +79,7 @@ def test_at_lines_import_from_a_file_or_pasted(upload, admin_client):
         ("countword", "umpteen@17@17\numpteen@18@18", "Line 2: “umpteen” is also on line 1"),
         ("criterion", "phrase,meaning\nmost lofty,tallest\nsteepest,steep", "Line 3, meaning: No meaning has the key"),
         ("criterion", "phrase,meaning\nbest-selling,best", "Line 2: “best selling” is already listed"),
+        ("criterion", "phrase,meaning\nmost-odd,best\nmost odd,best", "Line 3: “most odd” is also on line 2"),
         ("meaning", "key,weight,direction\nsteepest,900,sideways", "Line 2, direction:"),
         ("synonymgroup", 'word,synonyms\nlift,"elevator\nflat,pad', "Line 2: a cell runs on"),
         ("synonymgroup", "lift,elevator", "No header was found"),
@@ -179,6 +180,13 @@ def test_two_weights_for_one_number_are_refused(upload):
 def test_a_version_1_export_that_reweighs_one_word_of_a_number_keeps_its_meaning(upload):
     assert upload("countword", "\ufeffword,number,weight\r\na dozen,12,12\r\ndozen,12,12\r\ntwelve,12,50\r\n") == []
     assert set(models.CountWord.objects.filter(number=12).values_list("weight", flat=True)) == {50}
+
+
+def test_a_row_may_stand_twice_and_an_empty_cell_empties(upload):
+    assert upload("meaning", "key,weight,direction,measures\n" + "tallest,999,asc,\nnewfangled,999,asc,\n" * 2) == []
+    assert list(
+        models.Meaning.objects.filter(weight=999, direction="asc", measures="").values_list("key", flat=True)
+    ) == ["newfangled", "tallest"]
 
 
 def test_a_single_column_may_hold_commas(upload):
