@@ -4,6 +4,7 @@ import pytest
 from django.db import OperationalError
 
 from tests.support.servers import errands_end
+from topk.search.providers.library import Library
 from topk.search.results import Hit, Outage, ProviderReport
 
 SEARXNG = {"results": [{"url": "https://a.example/", "title": "A"}]}
@@ -12,7 +13,7 @@ SERPER = '{"organic": [{"link": "https://b.example/", "title": "B"}, {"link": "h
 
 @pytest.fixture
 def library(monkeypatch):
-    return lambda find: monkeypatch.setattr("topk.search.providers.library.find", find)
+    return lambda find: monkeypatch.setattr(Library, "find", lambda self, search: find(search))
 
 
 def test_providers_are_asked_side_by_side_and_the_library_in_the_calling_thread(ask, server, library):
@@ -56,7 +57,7 @@ def test_a_broken_library_does_not_fail_the_query(ask, server, library):
 
 
 def test_a_search_confined_to_a_site(ask, server, library):
-    library(lambda text, query, vocabulary, limit, site: [Hit(f"https://{site}/", "B")])
+    library(lambda search: [Hit(f"https://{search.site}/", "B")])
     results = ask("library", "searxng", "wikipedia", site="b.example")
     assert [request.query["q"] for request in server.received] == ["site:b.example top 10 tallest buildings"]
     assert [hit.url for hit in results.hits] == ["https://b.example/"]
