@@ -15,7 +15,8 @@ from django.db import connections
 
 from topk.config import ConfigError
 from topk.public.errors import SetupError
-from topk.public.shapes import Answer, Detail
+from topk.public.options import Detail, Options
+from topk.public.shapes import Answer
 from topk.serving.logs import SecretFreeFormatter
 
 _SETTINGS = "topk.settings"
@@ -36,6 +37,7 @@ def ask(
     >>> ask("top 3 tallest buildings").items[0].name
     'Burj Khalifa'
     """
+    options = Options.checked(strict=strict, refresh=refresh, detail=detail, **selection)
 
     def work() -> Answer:
         try:
@@ -43,7 +45,7 @@ def ask(
                 _start()
             from topk.local import answer_here  # its models need Django to be ready
 
-            return answer_here(question, strict=strict, refresh=refresh, detail=detail, **selection)
+            return answer_here(question, options)
         finally:
             if settings.configured:
                 connections.close_all()

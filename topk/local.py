@@ -1,34 +1,31 @@
 """Answers made in this process, for `topk.ask`, the commands and the MCP server. The site has its own admission."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterable
 
-from topk.answers.answer import Progress
+from topk.answers.answer import Answer, Progress
 from topk.answers.asking import answer_from_page, cached_answer, fresh_answer
 from topk.answers.publishing import publish
 from topk.answers.question import Question
+from topk.answers.selecting import select
 from topk.fetching.urls import pasted_address
 from topk.management.pages import read_page
-from topk.public.shapes import Answer, Detail
+from topk.public import shapes
+from topk.public.options import Options
 
 
-def answer_here(
-    text: str,
-    *,
-    strict: bool = False,
-    refresh: bool = False,
-    detail: Detail = "full",
-    report: Callable[[str], object] = lambda message: None,
-    **selection: Any,
-) -> Answer:
+def answer_here(text: str, options: Options, report: Callable[[str], object] = lambda message: None) -> shapes.Answer:
     """Returns the answer to a question or an address, and passes each step on the way to `report`."""
-    if url := pasted_address(text):
-        return publish(answer_from_page(read_page(url, refresh)), detail)
-    question = Question(text, strict=strict, refresh=refresh)
-    cached = cached_answer(question)
-    for step in [cached] if cached else fresh_answer(question):
+    for step in _steps(text, options):
         if isinstance(step, Progress):
             report(step.message)
         else:
             found = step
-    return publish(found, detail)
+    return publish(select(found, options), options.detail)
+
+
+def _steps(text: str, options: Options) -> Iterable[Progress | Answer]:
+    if url := pasted_address(text):
+        return [answer_from_page(read_page(url, options.refresh))]
+    question = Question(text, strict=options.strict, refresh=options.refresh)
+    cached = cached_answer(question)
+    return [cached] if cached else fresh_answer(question)

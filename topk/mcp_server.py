@@ -14,6 +14,7 @@ from pydantic import BaseModel, Field
 from topk.fetching.urls import is_web_address, pasted_address
 from topk.local import answer_here
 from topk.public.errors import Code, Error
+from topk.public.options import Options
 from topk.public.shapes import Answer, BorrowedColumn, Direct, Item, Notice, Source
 from topk.public.table import shortened
 
@@ -65,8 +66,8 @@ class Result(BaseModel):
     items: list[Row]
 
     @classmethod
-    def of(cls, answer: Answer, rows: int | None) -> Self:
-        limit = rows or (None if answer.query.k or answer.direct else UNCOUNTED_ROWS)
+    def of(cls, answer: Answer) -> Self:
+        limit = None if answer.query.k or answer.direct else UNCOUNTED_ROWS
         return cls.model_validate(dict(answer) | {"items": [Row.of(item) for item in answer.items[:limit]]})
 
 
@@ -127,11 +128,11 @@ async def _result(text: str, rows: int | None, context: Context) -> Result:
     def work() -> Answer:
         try:
             report("Started")
-            return answer_here(text, detail="brief", report=report, rows=rows)
+            return answer_here(text, Options(detail="brief", rows=rows), report)
         finally:
             connections.close_all()
 
     try:
-        return Result.of(await to_thread.run_sync(work), rows)
+        return Result.of(await to_thread.run_sync(work))
     except Error as error:
         raise ToolError(f"{error.code}: {error}") from None

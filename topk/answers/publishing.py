@@ -1,18 +1,21 @@
 """Turns an answer into the public one, which the API, the Python call, the exports and the commands all present."""
 
 from topk.answers.answer import Answer
+from topk.answers.selecting import key_of
 from topk.answers.shapes import AnswerShape
 from topk.answers.typed_columns import typed_column
 from topk.public import shapes
+from topk.public.options import Detail
 from topk.web.table import column_labels
 
 REFUSED_ROWS = 3  # enough to recognise a list by
 
 
-def publish(answer: Answer, detail: shapes.Detail = "full") -> shapes.Answer:
+def publish(answer: Answer, detail: Detail = "full") -> shapes.Answer:
     """Returns the answer as programs get it. A brief one leaves out the lists and links that were only weighed."""
     fields = AnswerShape.of(answer).model_dump()
-    for weighed in fields["lists"]:
+    for weighed, original in zip(fields["lists"], answer.lists, strict=True):
+        weighed["key"] = key_of(original)
         weighed["total_rows"] = len(weighed["items"])
         if weighed["rejection"]:
             del weighed["items"][REFUSED_ROWS:]

@@ -7,17 +7,19 @@ from django.conf import settings
 from extraction.archives.saved_pages import unpack_saved_page
 from extraction.records import Page, PageError
 from topk.deadline import Deadline
-from topk.public.errors import UnreadablePage
-from topk.reading.addresses import read_address
+from topk.public.errors import Code, UnreadablePage
+from topk.reading.addresses import Withheld, read_address
 from vocab.snapshot import current_vocabulary
 
 
 def read_page(location: str, refresh: bool = False) -> Page:
-    """From a file or an address."""
+    """Returns the page in a file or at an address. Raises `UnreadablePage`."""
     try:
         return _read(location, refresh)
     except OSError as error:
         raise UnreadablePage(f"{location}: {error.strerror or error}") from error
+    except Withheld as error:
+        raise UnreadablePage(f"{location}: {error}", Code.BLOCKED) from error
     except PageError as error:
         raise UnreadablePage(f"{location}: {error}") from error
 

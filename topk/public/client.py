@@ -11,7 +11,8 @@ from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
 from topk.public.errors import Code, Error, InvalidQuestion, ServerBusy, ServerError, UnreadablePage
-from topk.public.shapes import Answer, Detail, ErrorReply
+from topk.public.options import Detail, Options
+from topk.public.shapes import Answer, ErrorReply
 
 SHORTEST_WAIT = 1  # seconds; also the wait when a reply names none
 _WAIT_STATUSES = {HTTPStatus.TOO_MANY_REQUESTS: Code.RATE_LIMITED, HTTPStatus.SERVICE_UNAVAILABLE: Code.BUSY}
@@ -40,7 +41,8 @@ class Client:
         self, question: str, *, strict: bool = False, refresh: bool = False, detail: Detail = "full", **selection: Any
     ) -> Answer:
         """Returns what `topk.ask` would on the server. Raises `ServerError` besides that call's errors."""
-        reply = self._get_patiently({"q": question, "strict": strict, "refresh": refresh, "detail": detail} | selection)
+        options = Options.checked(strict=strict, refresh=refresh, detail=detail, **selection)
+        reply = self._get_patiently({"q": question} | options.model_dump(mode="json", exclude_defaults=True))
         try:
             if reply.ok and "items" in (answer := Answer.model_validate_json(reply.content)).model_fields_set:
                 return answer

@@ -30,6 +30,7 @@ CODE_OF_STATUS = {
     500: Code.SERVER_FAULT,
     503: Code.BUSY,
 }
+STATUS_OF_CODE = {code: status for status, code in CODE_OF_STATUS.items()}
 
 
 class Error(Exception):

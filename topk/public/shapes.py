@@ -10,8 +10,6 @@ from topk.public.errors import Code
 if TYPE_CHECKING:
     import pandas
 
-Detail = Literal["full", "brief"]
-
 
 class Shape(BaseModel):
     model_config = ConfigDict(from_attributes=True, json_schema_serialization_defaults_required=True)

@@ -11,11 +11,12 @@ from extraction.records import Rival
 from extraction.thesis import locate
 from extraction.titles.comparison import compare
 from topk.answers.answer import Answer, WeighedList
+from topk.answers.selecting import key_of, select
 from topk.exports import BUTTONS
 from topk.web.chips import chips_of
 from topk.web.consensus import consensus_grid
 from topk.web.errors import EXPECTED
-from topk.web.inquiry import Inquiry, key_of
+from topk.web.inquiry import Inquiry
 from topk.web.original import sanitised
 from topk.web.shown import keep_shown
 from vocab.snapshot import current_vocabulary
@@ -41,7 +42,7 @@ def frame_context(request: HttpRequest, inquiry: Inquiry) -> dict[str, Any]:
 
 
 def answer_context(request: HttpRequest, inquiry: Inquiry, whole: Answer) -> dict[str, Any]:
-    answer = inquiry.select(whole)
+    answer = select(whole, inquiry.selection)
     context = frame_context(request, inquiry) | {
         "answer": answer,
         "query": whole.query,

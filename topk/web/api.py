@@ -7,13 +7,16 @@ from ninja import Field, File, NinjaAPI, Query, Router, Schema
 from ninja.errors import ValidationError
 from ninja.files import UploadedFile
 from ninja.openapi.docs import Swagger
+from pydantic import ConfigDict
 
 from extraction.titles.parser import parse_text
 from topk.answers.publishing import publish
 from topk.answers.question import MAX_QUERY_LENGTH
+from topk.answers.selecting import select
 from topk.answers.shapes import ExtractionShape, ParseShape
 from topk.fetching.urls import pasted_address
 from topk.public import shapes
+from topk.public.options import Options
 from topk.web.errors import EXPECTED, explain, problem_page
 from topk.web.inquiry import Inquiry
 from topk.web.own_pages import read_pasted, read_upload
@@ -29,13 +32,12 @@ api = NinjaAPI(
 )
 
 
-class AnswerInput(Schema):
+class AnswerInput(Options):
+    model_config = ConfigDict(extra="ignore")  # so that any address of the page works here
+
     q: str = Field(
         description="The query, or a page's address.", json_schema_extra={"example": "top 10 tallest buildings"}
     )
-    strict: bool = Field(False, description="Keep only titles with exactly this k and criterion.")
-    refresh: bool = Field(False, description="Search and fetch again, whatever is cached.")
-    detail: shapes.Detail = Field("full", description="`brief` leaves out the lists and links that were only weighed.")
 
 
 class ParseInput(Schema):
@@ -46,10 +48,11 @@ def _replies(shape: type, *statuses: int) -> dict[int, Any]:
     return {200: shape} | dict.fromkeys(statuses, shapes.ErrorReply)
 
 
-@api.get("/answer", response=_replies(shapes.Answer, 400, 403, 422, 429, 503), operation_id="answer")
+@api.get("/answer", response=_replies(shapes.Answer, 400, 403, 404, 422, 429, 503), operation_id="answer")
 def answer(request: HttpRequest, given: Query[AnswerInput]) -> shapes.Answer:
     """The best list for a query, with every source weighed. No result is a 200 with no items."""
-    return publish(Inquiry(given.q, strict=given.strict, refresh=given.refresh).answer(request), given.detail)
+    found = Inquiry(given.q, strict=given.strict, refresh=given.refresh).answer(request)
+    return publish(select(found, given), given.detail)
 
 
 @api.get("/extract", response=_replies(ExtractionShape, 400, 403, 422, 429, 503), operation_id="extract")

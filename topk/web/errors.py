@@ -8,8 +8,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from extraction.records import PageError
-from topk.answers.question import QuestionError
-from topk.public.errors import CODE_OF_STATUS
+from topk.public.errors import CODE_OF_STATUS, STATUS_OF_CODE, InvalidQuestion
 from topk.reading.addresses import Withheld
 from topk.serving.refusal import Refused
 
@@ -37,7 +36,7 @@ class Problem(Exception):
         self.status = status
 
 
-EXPECTED = (Problem, QuestionError, PageError, Refused)
+EXPECTED = (Problem, InvalidQuestion, PageError, Refused)
 
 
 def problem_page(request: HttpRequest, status: int, message: str, retry_after: int | None = None) -> HttpResponse:
@@ -63,7 +62,7 @@ def explain(request: HttpRequest, error: Exception) -> HttpResponse:
         return problem_page(request, error.status, str(error))
     if isinstance(error, Withheld):
         return problem_page(request, 403, str(error))
-    return problem_page(request, 422 if isinstance(error, PageError) else 400, str(error))
+    return problem_page(request, STATUS_OF_CODE[error.code] if isinstance(error, InvalidQuestion) else 422, str(error))
 
 
 def explains_problems(view: View) -> View:

@@ -1,9 +1,8 @@
 """What a request asks: a query, a pasted address or an upload, and which part of the answer to show."""
 
-import hashlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 
 from django.conf import settings
 from django.http import HttpRequest, QueryDict
@@ -15,9 +14,9 @@ from topk.answers.question import Question
 from topk.deadline import Deadline
 from topk.fetching.urls import pasted_address
 from topk.library.lookup import saved_page
+from topk.public.options import Selection
 from topk.reading.addresses import fetch_permitted
 from topk.serving.admission import admitted, admitted_answer
-from topk.web.errors import Problem
 from topk.web.own_pages import kept_upload, read_pasted
 
 _ON = {"1", "on", "true", "yes"}
@@ -29,22 +28,18 @@ class Inquiry:
     strict: bool = False
     refresh: bool = False
     upload: str = ""
-    list_key: str = ""  # another list than the winner
-    rows: int | None = None  # more rows than k
+    selection: Selection = field(default_factory=Selection)
     view: str = ""  # "original" or "locator"
 
     @classmethod
     def of(cls, params: QueryDict) -> "Inquiry":
-        rows = params.get("rows", "")
-        if rows and not (rows.isdecimal() and len(rows) < 8 and int(rows)):
-            raise Problem(400, "“rows” must be a whole number from 1 to 9,999,999.")
+        selected = {name: params[name] for name in Selection.model_fields if params.get(name)}
         return cls(
             text=params.get("q", "").strip(),
             strict=params.get("strict", "").lower() in _ON,
             refresh=params.get("refresh", "").lower() in _ON,
             upload=params.get("upload", ""),
-            list_key=params.get("list", ""),
-            rows=int(rows) if rows else None,
+            selection=Selection.checked(**selected),
             view=params.get("view", ""),
         )
 
@@ -63,19 +58,6 @@ class Inquiry:
     def answer(self, request: HttpRequest) -> Answer:
         return final_answer(self.steps(request))
 
-    def select(self, answer: Answer) -> Answer:
-        """The answer with the list and the number of rows that were asked for."""
-        if self.list_key:
-            chosen = next((weighed for weighed in answer.lists if key_of(weighed) == self.list_key), None)
-            if chosen is None:
-                raise Problem(404, "That list is no longer among this query's sources. Search again to see them.")
-            if not answer.winner or key_of(answer.winner) != self.list_key:
-                shown = replace(chosen, items=chosen.items or chosen.extracted.items)
-                answer = replace(answer, winner=shown, agreement=())
-        if self.rows and answer.winner:
-            answer = replace(answer, query=replace(answer.query, k=min(self.rows, len(answer.winner.items))))
-        return answer
-
     @contextmanager
     def source(self, request: HttpRequest, weighed: WeighedList) -> Iterator[Capture]:
         """The bytes of a list's page. What is done with them counts as a search."""
@@ -92,10 +74,3 @@ class Inquiry:
 def final_answer(steps: Iterable[Progress | Answer]) -> Answer:
     [answer] = [step for step in steps if isinstance(step, Answer)]
     return answer
-
-
-def key_of(weighed: WeighedList) -> str:
-    """Names a list in an address. Unlike its place in the order, this holds when the query is run again."""
-    found = weighed.extracted
-    identity = (weighed.page.url, found.title, found.tag_path, found.columns, [item.name for item in found.items[:3]])
-    return hashlib.sha256(repr(identity).encode()).hexdigest()[:10]

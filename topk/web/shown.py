@@ -8,6 +8,7 @@ from django.utils.crypto import salted_hmac
 
 from topk.answers.answer import Answer
 from topk.answers.asking import CACHE_FORMAT
+from topk.library.bans import Bans
 from topk.search.registry import PROVIDERS
 from topk.web.errors import Problem
 
@@ -25,8 +26,10 @@ def keep_shown(answer: Answer) -> str:
 
 
 def shown_answer(token: str) -> Answer:
+    """Returns the kept answer, unless it has expired or the operator has since hidden or blocked one of its pages."""
     answer = cache.get(_key(token)) if _TOKEN.fullmatch(token) else None
-    if answer is None:
+    bans = Bans()
+    if answer is None or any(map(bans.covers, {weighed.page.url for weighed in answer.lists})):
         raise Problem(410, "The answer on that page is no longer kept. Ask again, and export the rows that you see.")
     return answer
 

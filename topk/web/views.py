@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from extraction.limits import MAX_PAGE_BYTES
 from topk.answers.answer import Answer
+from topk.answers.selecting import select
 from topk.library.lookup import suggest_titles
 from topk.search.samples import sample_page
 from topk.web.answer_page import answer_context, frame_context
@@ -38,7 +39,7 @@ def search(request: HttpRequest) -> HttpResponseBase:
     inquiry = Inquiry.of(request.GET)
     if format := wanted_format(request):
         token = request.GET.get("shown")
-        return download(inquiry.select(shown_answer(token) if token else inquiry.answer(request)), format)
+        return download(select(shown_answer(token) if token else inquiry.answer(request), inquiry.selection), format)
     if not inquiry.text and not inquiry.upload:
         return render(request, "web/home.html", {"examples": EXAMPLES})
     rest = inquiry.steps(request)

@@ -45,6 +45,15 @@ def test_failures_have_names(client, server):  # noqa: F811
         client.ask(f"{server.url}/missing")
 
 
+def test_it_takes_the_page_s_parameters_and_no_others(client):
+    answer = client.ask("top 3 tallest buildings", rows=5, detail="brief")
+    assert (len(answer.items), answer.lists) == (5, [])
+    with pytest.raises(topk.InvalidQuestion, match="row:"):
+        client.ask("top 3 tallest buildings", row=5)
+    with pytest.raises(topk.InvalidQuestion, match="no longer among"):
+        client.ask("top 3 tallest buildings", list="nothing")
+
+
 def test_it_needs_no_heavy_import(client, server):  # noqa: F811
     script = """
 import sys, topk

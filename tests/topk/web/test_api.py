@@ -15,6 +15,27 @@ def test_answer_has_the_same_shape_as_the_json_export(web, client):
     assert exported["items"] == answer["items"]
 
 
+def test_the_page_s_parameters_work_here(db, client):
+    def ask(**params):
+        return client.get("/api/v1/answer", {"q": "top 3 tallest buildings", "view": "original"} | params).json()
+
+    other = ask()["lists"][1]
+    chosen = ask(list=other["key"], rows=4)
+    assert (chosen["source"]["url"], chosen["items"]) == (other["url"], other["items"][:4])
+    assert (ask(list="nothing")["code"], ask(rows=0)["code"]) == ("not_found", "invalid_input")
+
+
+def test_a_brief_answer_leaves_out_only_what_was_weighed(db, client):
+    full, brief = (
+        client.get("/api/v1/answer", {"q": "top 3 tallest buildings", "detail": detail}) for detail in ("full", "brief")
+    )
+    assert len(brief.content) < 8000
+    assert (brief.json()["lists"], brief.json()["links"]) == ([], [])
+    assert [brief.json()[field] for field in ("items", "source")] == [
+        full.json()[field] for field in ("items", "source")
+    ]
+
+
 def test_no_result_is_a_result(web, client):
     response = client.get("/api/v1/answer", {"q": "top 2 longest rivers", "strict": "true"})
     assert (response.status_code, response.json()["items"], response.json()["source"]) == (200, [], None)

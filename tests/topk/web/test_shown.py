@@ -2,6 +2,7 @@ import pytest
 from django.core.cache import cache
 
 from tests.support.invented_web import RIVERS, rivers_page
+from topk.library.models import BlockedSite
 from topk.serving.models import CacheEntry
 
 QUESTION = "top 2 longest rivers"
@@ -30,6 +31,12 @@ def test_an_export_of_an_answer_that_is_gone_says_so(web, client, visit):
     cache.clear()
     assert "no longer kept" in visit(export_link(page), status=410).text
     assert client.get(export_link(page, "JSON")).json()["code"] == "gone"
+
+
+def test_a_block_reaches_an_answer_that_was_shown_before_it(web, visit):
+    link = export_link(visit(q=QUESTION))
+    BlockedSite.objects.create(site="127.0.0.1")
+    assert "Aldwater" not in visit(link, status=410).text
 
 
 def test_further_views_of_one_answer_store_nothing(web, visit):

@@ -10,7 +10,8 @@ from topk.local import answer_here
 from topk.management.inputs import EachInputCommand, check_encoding
 from topk.management.terminal import plain, plain_console, print_answer
 from topk.public.errors import Error
-from topk.public.shapes import Answer, Detail
+from topk.public.options import Detail, Options
+from topk.public.shapes import Answer
 from topk.public.table import Table
 
 
@@ -43,14 +44,10 @@ class Command(EachInputCommand):
         if self.one_workbook and not text.strip():
             return
         check_encoding(text)
+        detail = options["detail"] if options["json"] else "brief"
+        asked = Options(strict=options["strict"], refresh=options["refresh"], detail=detail)
         with Console(stderr=True, quiet=not sys.stderr.isatty()).status("Starting") as status:
-            answer = answer_here(
-                text,
-                strict=options["strict"],
-                refresh=options["refresh"],
-                detail=options["detail"] if options["json"] else "brief",
-                report=lambda message: status.update(Text(plain(message))),
-            )
+            answer = answer_here(text, asked, lambda message: status.update(Text(plain(message))))
         if self.one_workbook:
             self.sheets.append(Table.of(answer))
         if options["json"]:
