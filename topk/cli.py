@@ -1,5 +1,7 @@
 """The `topk` command: Django's own, on a data folder that it first makes ready."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -60,6 +62,10 @@ def _run(arguments: list[str]) -> None:
         os.environ.setdefault(variable, "1")
     os.environ["DJANGO_SETTINGS_MODULE"] = "topk.settings"
 
+    # Start-up makes many objects that live to the end, and searching them for garbage takes a fifth of its time.
+    gc.disable()
+    atexit.register(gc.freeze)
+
     # Imported here, so that the help is instant and Ctrl-C during these imports is quiet.
     import django
     from django.core.management import execute_from_command_line, get_commands
@@ -71,6 +77,8 @@ def _run(arguments: list[str]) -> None:
         django.setup()
         if arguments[0] in get_commands().keys() - NEED_NO_DATABASE and not {"--help", "-h"} & set(arguments):
             prepare_database()
+        gc.freeze()
+        gc.enable()
         execute_from_command_line(["topk", *arguments])
     except ConfigError as error:
         sys.exit(f"topk: {error}")

@@ -30,7 +30,7 @@ INSTALLED_APPS = [
     "axes",
     "import_export",
     "ninja",
-    "django.contrib.admin",
+    "django.contrib.admin.apps.SimpleAdminConfig",  # topk.urls loads the admin, so commands start without it
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

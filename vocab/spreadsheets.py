@@ -121,7 +121,7 @@ def _records(lines: list[str], delimiter: str, start: int = 0) -> Iterator[_Reco
 
 def _read_workbook(data: bytes, required: Sequence[str]) -> Sheet | None:
     """The first of its sheets that has the header."""
-    import openpyxl  # slow to import, and every command loads the admin
+    import openpyxl  # slow to import, and seldom needed
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:

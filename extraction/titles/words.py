@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
 from functools import lru_cache
+
+from extraction.titles.dictionary import readings
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -50,14 +51,6 @@ def phrase_key(text: str) -> str:
 def lemmas(text: str) -> list[str]:
     """The words of `text`, folded and singular."""
     return [singular(word) for word in split_words(text)]
-
-
-@lru_cache(maxsize=50_000)
-def readings(word: str) -> Mapping[str, tuple[str, ...]]:
-    """Part of speech -> base forms of a folded word; empty for names and other words outside the dictionary."""
-    import lemminflect  # brings in spaCy, which takes a second
-
-    return lemminflect.getAllLemmas(word) if word.isalpha() else {}
 
 
 @lru_cache(maxsize=50_000)
