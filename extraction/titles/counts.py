@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
+from extraction import language
 from extraction.titles import grammar, news_words
 from extraction.titles.headlines import is_news
 from extraction.titles.lead_ins import may_start_list
@@ -28,8 +29,8 @@ _LONGEST_RANKING = 100_000  # of a page; a query keeps any number, so that it ca
 _NUMBERS_AS_NAMES = (360, 365, 401, 529)
 _USUAL_LIST = range(4, 102)
 _LONGEST_MODIFIER = 6  # tokens
-_NAME_LINKS = ("of", "and", "to", "you")
-_COPULAS = ("is", "are", "was", "were")
+_NAME_LINKS = language.words("titles/name_links")
+_COPULAS = language.words("titles/copulas")
 
 
 class Evidence(IntEnum):
@@ -47,7 +48,7 @@ class Count:
 
 
 def find_count(tokens: Sequence[Token], typed: bool) -> Count | None:
-    """The count that a segment announces. `typed` queries are looser in form than titles, and are never news."""
+    """The count that a segment announces, or None. `typed` queries are looser than titles, and are seldom news."""
     numbers = find_numbers(tokens)
     times = {index for time in find_times(tokens) for index in time} if numbers else set()
     counts = (_as_count(tokens, k, number, typed, times) for k, number in numbers if number.start not in times)
@@ -86,7 +87,7 @@ def _as_count(tokens: Sequence[Token], k: int, number: range, typed: bool, times
 
 
 def _counted_things(tokens: Sequence[Token], k: int, number: range, things: range, typed: bool) -> range | None:
-    """What a number counts, where no "top" or "best" speaks for it."""
+    """The tokens that a number with no "top" or "best" counts, or None: "houseplants" in "7 houseplants"."""
     is_assessed = word_at(tokens, number.stop) in grammar.ASSESSED
     if number.start == 0 and is_assessed and word_at(tokens, number.stop + 1) in ("", "and", "&"):
         return things  # "Best kettles: 6 tested and compared"
@@ -109,7 +110,7 @@ def _counted_things(tokens: Sequence[Token], k: int, number: range, things: rang
 
 
 def _things_without_a_plural_head(tokens: Sequence[Token], k: int, phrase: range) -> range | None:
-    """After an opening number: "17 Back to School Hacks", "12 Pokémon That Bite", "10 cheap web hosting"."""
+    """The counted tokens where the first noun phrase has no plural, or None: "17 Back to School Hacks"."""
     chatty = has_list_style(tokens)
     for index in range(phrase.stop, min(len(tokens), phrase.start + _LONGEST_MODIFIER + 1)):
         word = tokens[index].word
@@ -128,7 +129,7 @@ def _things_without_a_plural_head(tokens: Sequence[Token], k: int, phrase: range
 
 
 def _criterion_before(tokens: Sequence[Token], index: int) -> int | None:
-    """The start of "top", "best" or "most popular", if it stands right before the number."""
+    """The index of a superlative that ends right before the number, or None: "most popular 10"."""
     for start in range(max(0, index - 3), index):
         if start + criterion_length(tokens, start) == index and is_strong_criterion(tokens, start):
             return None if word_at(tokens, start - 1) == "at" else start  # "at least 12"
@@ -160,7 +161,7 @@ def _is_ranking(tokens: Sequence[Token], k: int, start: int, number: range, type
 
 
 def _skip_partitive(tokens: Sequence[Token], index: int) -> int:
-    """Past "of the", "of our" or "of the world's"."""
+    """The index after "of the", "of our" or "of the world's"; `index` if none of them starts there."""
     if word_at(tokens, index) != "of":
         return index
     owner = next((at for at in range(index + 2, index + 6) if word_at(tokens, at) in ("'s", "'")), None)

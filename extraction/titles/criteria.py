@@ -3,27 +3,24 @@
 import re
 from functools import lru_cache
 
+from extraction import language
 from extraction.titles.noun_phrases import head_noun
 from extraction.titles.parse import Parse
 from extraction.titles.vocabulary import Meaning, Vocabulary
-from extraction.titles.words import lemmas, phrase_key, word_set
+from extraction.titles.words import lemmas, phrase_key
 
-_JOINER = re.compile(r",|&|/|\b(?:and|or|yet|but)\b", re.IGNORECASE)
+_JOINER = re.compile(rf",|&|/|\b{language.pattern('titles/criterion_joiners')}\b", re.IGNORECASE)
 _MEASURE = re.compile(
     r"(?:(?P<by>by)|in terms of|(?:with|having|(?:that )?ha(?:s|ve)) (?:the )?(?:most|least|\w+est))"
     r" (?:the )?(?P<measure>.+)",
     re.IGNORECASE,
 )
-# After one of these "by" names the maker, unless it is followed by one of the measures of such works.
-_WORKS = word_set("song single track album book novel story poem play film movie painting quote speech essay work")
-_MEASURES_OF_WORKS = word_set("""
-    sale copy gross revenue office budget rating score vote review stream view play download length runtime duration
-    year date week number count popularity price admission ticket page award
-""")
+_WORKS = language.words("titles/works")
+_MEASURES_OF_WORKS = language.words("titles/measures_of_works")
 
 
 def meaning_of(criterion: str | None, vocabulary: Vocabulary) -> Meaning | None:
-    """None for an unknown criterion. Of several ("biggest and best"), the first that can be measured counts."""
+    """The vocabulary's meaning of a criterion, or None. Of "biggest and best", that of the first measurable one."""
     if not criterion:
         return None
     phrases = _by_key(vocabulary)

@@ -98,7 +98,7 @@ class _Reader:
         first = self._skip(index + 1, self.grammar.articles | self.grammar.of)
         if self._is_superlative(first) or (self._is_superlative(index - 1) and before not in self.grammar.most):
             return True
-        if first > index + 1 or read_month(after):
+        if first > index + 1 or not after or read_month(self.tokens[index + 1].text, self.grammar.language):
             return False  # "3 de mayo"
         things = self._things(self._criterion_end(first))
         names_things = any(map(self._is_plural, things[: _LONGEST_MODIFIER + 1]))

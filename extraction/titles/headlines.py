@@ -6,23 +6,22 @@ of each are given points, and the text is news if those of news lead clearly.
 
 from collections.abc import Sequence
 
+from extraction import language
 from extraction.titles import grammar, news_words
 from extraction.titles.noun_phrases import criterion_length, is_strong_criterion
 from extraction.titles.styles import is_start_case, is_title_case
 from extraction.titles.tokens import Token, word_at
-from extraction.titles.words import can_be, is_participle, is_plural, readings, singular, word_set
+from extraction.titles.words import can_be, is_participle, is_plural, readings, singular
 
 _CLEAR_LEAD = 4
-_BEFORE_THE_VERB = word_set("""
-    are were have had will may could won't be been being not still also reportedly
-""")
-_RELATIVES = word_set("that who which where when why that'll who've whose")
-_PERSONAL = grammar.PRONOUNS - {"he", "she", "they", "them"} | word_set("your yourself my our every ever these this")
+_BEFORE_THE_VERB = language.words("titles/before_the_verb")
+_RELATIVES = language.words("titles/relatives")
+_PERSONAL = grammar.PRONOUNS - {"he", "she", "they", "them"} | language.words("titles/personal")
 _USUAL_LENGTHS = (10, 15, 20, 25, 30, 50, 100, 101)
 
 
 def is_news(tokens: Sequence[Token], k: int, number: range, things: range, typed: bool) -> bool:
-    """The counted things are the subject of an event: "3 men arrested", "six countries agree to a truce"."""
+    """Whether the text reports an event of which the counted things are the subject: "3 men arrested"."""
     end = _subject_end(tokens, things)
     ranked = any(is_strong_criterion(tokens, index) for index in (number.start - 1, *things[:1]) if index >= 0)
     verb = _verb_points(tokens, end)
@@ -44,7 +43,7 @@ def _subject_points(head: str) -> int:
 
 
 def _subject_end(tokens: Sequence[Token], things: range) -> int:
-    """A noun phrase can run on through a verb that is also a noun: "airlines raise fares"."""
+    """The index after the subject, leaving out a verb that was taken for a noun: "airlines | raise fares"."""
     for index in things[:-1]:
         word, following = tokens[index].word, tokens[index + 1].word
         modifies = word in grammar.MODIFYING_PLURALS or tokens[index].quoted
@@ -61,7 +60,7 @@ def _verbs(word: str) -> set[str]:
 
 
 def _verb_points(tokens: Sequence[Token], start: int) -> int:
-    """How much what follows the subject reads like a headline's verb."""
+    """Points for news, from how much the word after the subject reads like a headline's verb."""
     index = start
     while word_at(tokens, index) in _BEFORE_THE_VERB:
         index += 1
@@ -88,12 +87,12 @@ def _verb_points(tokens: Sequence[Token], start: int) -> int:
 
 
 def _is_in_sentence_case(tokens: Sequence[Token], verb: int) -> bool:
-    """Most headlines are, and most lists are not."""
+    """Whether the verb is in lower case, as in most headlines and few titles of lists."""
     return tokens[verb].text.islower() and not is_title_case(tokens)
 
 
 def _late_verb_points(tokens: Sequence[Token], start: int) -> int:
-    """The verb may come after a phrase or a clause: "2 men who posed as agents are sentenced"."""
+    """Points for news from a verb after a phrase or a clause: "2 men who posed as agents are sentenced"."""
     for index in range(start + 2, len(tokens)):
         word, before = tokens[index].word, tokens[index - 1].word
         if before == "to" or before in _RELATIVES | grammar.DETERMINERS or word.endswith(("s", "ing")):
@@ -104,14 +103,14 @@ def _late_verb_points(tokens: Sequence[Token], start: int) -> int:
 
 
 def _opens_a_clause(tokens: Sequence[Token], index: int) -> bool:
-    """The word is a noun after all, in the subject of a clause: "5 plants cat owners should avoid"."""
+    """Whether a seeming verb is a noun in the subject of a clause: "cat" in "5 plants cat owners should avoid"."""
     subject, verb = word_at(tokens, index + 1), word_at(tokens, index + 2)
     opens = is_plural(subject) and (verb in grammar.AUXILIARIES or verb in grammar.PRESENTING_VERBS)
     return can_be(tokens[index].word, "NOUN") and (opens or subject in grammar.AUXILIARIES)
 
 
 def _story_points(tokens: Sequence[Token], start: int) -> int:
-    """Courts, disasters and quoted sources in the rest of the text."""
+    """Points for news from words of courts, disasters and quoted sources in the rest of the text."""
     rest = [token.word for token in tokens[start:]]
     quotes_a_source = "," in rest and not news_words.SOURCING.isdisjoint(rest[rest.index(",") :])
     topics = sum(not news_words.TOPICS.isdisjoint((word, singular(word))) for word in rest)
@@ -119,7 +118,7 @@ def _story_points(tokens: Sequence[Token], start: int) -> int:
 
 
 def _number_points(number: Token, k: int) -> int:
-    """News counts twos and threes, spells them out, and reports large odd totals; lists seldom do."""
+    """Points for news from the number: two or three, spelled out, or a large total that is not round."""
     size = 4 if k == 2 else -1 if k in _USUAL_LENGTHS else (k < 5 or k > 60) + (k > 101)
     return size + (number.count > 0)
 

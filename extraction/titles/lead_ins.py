@@ -2,26 +2,24 @@
 
 from collections.abc import Sequence
 
+from extraction import language
 from extraction.titles import grammar
 from extraction.titles.styles import has_list_style
 from extraction.titles.times import is_year
 from extraction.titles.tokens import Token, word_at
-from extraction.titles.words import is_participle, is_plural, readings, singular, word_set
+from extraction.titles.words import is_participle, is_plural, readings, singular
 
-_OPENING_WORDS = word_set("just all literally another behold presenting ,")
-_PRESENTING_PHRASES = word_set("""
-    look_at guide_to comparison_of overview_of roundup_of collection_of selection_of introduction_to we_made
-""")
-# With a subject other than the writer, only these still present a list: "chefs share 9 tips", not "police find 9 guns".
-_TELLING_VERBS = word_set("""
-    share reveal recommend pick rank rate list explain debunk bust suggest review compile name outline highlight
-""")
-# A story told in these is a list of them: "the year in 40 photos".
-_ILLUSTRATIONS = word_set("photo photograph picture pic image gif chart graph map tweet meme comic cartoon song book")
+_OPENING_WORDS = language.words("titles/opening_words") | {","}
+_DEFINITE = language.words("titles/definite") | {","}
+_LINKS = language.words("titles/count_links")
+_POINTERS = language.words("titles/pointers")
+_PRESENTING_PHRASES = language.words("titles/presenting_phrases")
+_TELLING_VERBS = language.words("titles/telling_verbs")
+_ILLUSTRATIONS = language.words("titles/illustrations")
 
 
 def may_start_list(tokens: Sequence[Token], index: int, things: range, listy: bool, typed: bool) -> bool:
-    """Judges the number at `index`. `listy` means that the things are typical of lists: "tips", "great films"."""
+    """Whether the words before `index` can lead into a list. `listy`: its things are typical of lists ("tips")."""
     before = word_at(tokens, index - 1)
     if before in ("only", "just", "all") and word_at(tokens, index - 2) in ("the", "are", "literally", "here's"):
         return True
@@ -29,13 +27,13 @@ def may_start_list(tokens: Sequence[Token], index: int, things: range, listy: bo
         return True
     if before in (",", "'") and word_at(tokens, things.stop) == "to":
         return True  # "From Alien to Zodiac, 10 films to stream"
-    if before in ("the", "these", "my", "our", "'s", ",", "+", "&", "all") or is_year(before):
+    if before in _DEFINITE or is_year(before):
         return index <= 1 or listy or before in ("these", "+") or _is_presented(tokens, index - 1, listy)
     if _is_presented(tokens, index, listy):
         return True
     if index == 1 and word_at(tokens, things.stop) == ",":
         return False  # "With 3 picks, Knicks look ahead"
-    if before in ("in", "into", "of", "on", "with", "and", "plus"):
+    if before in _LINKS:
         return listy or (before == "in" and singular(tokens[things[-1]].word) in _ILLUSTRATIONS)
     if index > 1 and (verbs := readings(before).get("VERB")) and before.endswith(("s", "ed", "ing")):
         return listy and (before.endswith("ing") or not _TELLING_VERBS.isdisjoint(verbs))
@@ -43,7 +41,7 @@ def may_start_list(tokens: Sequence[Token], index: int, things: range, listy: bo
 
 
 def _is_presented(tokens: Sequence[Token], index: int, listy: bool) -> bool:
-    """True after "here are", "list of" and "we tested"."""
+    """Whether the words before `index` present a list: "here are", "list of", "we tested"."""
     before, subject = word_at(tokens, index - 1), word_at(tokens, index - 2)
     if f"{subject} {before}" in _PRESENTING_PHRASES:
         return True
@@ -56,7 +54,7 @@ def _is_presented(tokens: Sequence[Token], index: int, listy: bool) -> bool:
     if before.endswith("s") and index > 1 and before not in ("here's", "is"):
         return False  # "NASA picks 3 firms"
     if before in ("is", "are"):
-        return index == 1 or subject in ("here", "there", "these", "what", "below", "following")
+        return index == 1 or subject in _POINTERS
     if before in ("need", "want"):
         return subject == "i"
     verbs = set(readings(before).get("VERB", ()))
@@ -67,7 +65,7 @@ def _is_presented(tokens: Sequence[Token], index: int, listy: bool) -> bool:
 
 
 def _has_other_subject(tokens: Sequence[Token], verb: int) -> bool:
-    """Someone other than the writer or the reader acts: "judges pick", "a man found", "Britain to try"."""
+    """Whether the verb's subject is someone other than the writer or the reader: "judges pick"."""
     before, first = word_at(tokens, verb - 1), tokens[0].word
     if before == "to":
         return first not in grammar.CLAUSE_OPENERS

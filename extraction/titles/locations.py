@@ -2,46 +2,31 @@
 
 from collections.abc import Container, Sequence
 
-from extraction.language import words as word_file
+from extraction import language
 from extraction.titles import grammar
 from extraction.titles.addresses import LONGEST_NAME
 from extraction.titles.noun_phrases import criterion_length
 from extraction.titles.places import is_demonym, is_state_code, known_place, unmistakable_place
 from extraction.titles.styles import is_title_case
 from extraction.titles.tokens import Token, word_at, written
-from extraction.titles.words import is_participle, is_plural, phrase_key, readings, singular, word_set
+from extraction.titles.words import is_participle, is_plural, phrase_key, readings, singular
+from extraction.values import read_month
 
-DIVISIONS = word_file("places/divisions")
-_PREPOSITIONS = word_set("in of from across around near on at for throughout within")
-_LAND_FORMS = word_set("""
-    city county town village valley bay beach island islands lake river coast area region district province state
-    springs falls heights hills mountains park harbor harbour creek desert peninsula territory republic sea ocean
-""")
-_PARTS = word_set("north south east west gulf bay sea")
-# What follows "in" without being a place, though no dictionary of ordinary words has it.
-_TOPICS = word_set("""
-    tech fintech healthcare ecommerce e-commerce crypto blockchain cybersecurity saas ai web3 devops edtech biotech
-    python java javascript typescript sql css html php linux excel photoshop wordpress powerpoint minecraft fortnite
-    roblox skyrim pokemon anime manga esports nba nfl mlb nhl ufc wwe ipl english spanish french german
-""")
-_TOPIC_ENDINGS = ("ing", "tion", "ity", "ology", "ics", "ment", "ware", "ness", "ism")
-_NAME_OPENERS = word_set("lake mount mt. fort ft. port cape saint st st. san santa los las el")
+_DIVISIONS = language.words("places/divisions")
+_PREPOSITIONS = language.words("titles/place_prepositions")
+_LAND_FORMS = language.words("titles/land_forms")
+_PARTS = language.words("titles/areas_of")
+_TOPICS = language.words("titles/subjects_after_in")
+_TOPIC_ENDINGS = tuple(language.words("titles/subject_endings"))
+_NAME_OPENERS = language.words("titles/place_name_openers")
 _NAME_ENDS = grammar.PHRASE_ENDS | grammar.TRAILING_ADVERBS | grammar.CONJUNCTIONS | {"history", "list", "ranking"}
-_ALSO_WORDS = word_set("in or me hi ok oh as id pa")  # as well as being the codes of states
-_NOT_NAMES = word_set("""
-    history winter spring summer autumn fall january february march april june july august september october
-    november december size height fiction literature film movies existence general order
-""")
-_NOT_PLACES = word_set("""
-    new_york_times washington_post boston_terrier texas_hold indiana_jones paris_hilton india_pale manhattan_project
-    london_fog brussels_sprouts brazil_nut brazil_nuts boston_cream boston_terriers panama_hat panama_hats
-    moscow_mule philadelphia_cream manhattan_clam singapore_noodles yorkshire_pudding yorkshire_terrier lima_bean
-    bermuda_shorts bermuda_grass oxford_shoes oxford_shirts chelsea_boots jerusalem_artichoke canada_goose
-""")
+_ALSO_WORDS = language.words("titles/ambiguous_state_codes")
+_NOT_NAMES = language.words("titles/not_places_after_in") | language.words("titles/seasons")
+_NOT_PLACES = language.words("titles/named_after_places")
 
 
 def location_after(tokens: Sequence[Token], start: int, stops: Container[int]) -> range | None:
-    """The place named from `start` on, after the things. One after "in" goes before any other."""
+    """The tokens of a place from `start` on, or None. One after "in" is preferred: "Ohio" in "parks in Ohio"."""
     found = []
     in_clause = False
     for index in range(start, len(tokens)):
@@ -71,7 +56,7 @@ def location_after(tokens: Sequence[Token], start: int, stops: Container[int]) -
 
 
 def location_before(tokens: Sequence[Token], start: int, end: int) -> range | None:
-    """The place that opens the noun phrase `start`..`end`: "US companies", "Asia's best", but not "turkey recipes"."""
+    """The tokens of a place that opens the phrase `start`..`end`, or None: "US companies", not "turkey recipes"."""
     if any(phrase_key(written(tokens[start : start + length])) in _NOT_PLACES for length in (2, 3)):
         return None
     head = end - 1 - (singular(word_at(tokens, end - 1)) == "ranking")
@@ -85,7 +70,7 @@ def location_before(tokens: Sequence[Token], start: int, end: int) -> range | No
 
 
 def location_ending(tokens: Sequence[Token], start: int, end: int) -> range | None:
-    """The place that closes a phrase with no preposition: "best pizza chicago"."""
+    """The tokens of a place that ends a phrase with no preposition, or None: "best pizza chicago"."""
     for first in range(max(start + 1, end - LONGEST_NAME), end):
         place = _known_at(tokens[:end], first, (), doubtful=False)
         if place and place.stop == end:
@@ -94,9 +79,9 @@ def location_ending(tokens: Sequence[Token], start: int, end: int) -> range | No
 
 
 def _area_of_at(tokens: Sequence[Token], start: int, stops: Container[int]) -> range | None:
-    """A place named by its kind: "canton of Bern", "south of France", "Gulf of Mexico"."""
+    """The tokens of a place that is named with its kind, or None: "canton of Bern", "south of France"."""
     kind = word_at(tokens, start)
-    if word_at(tokens, start + 1) != "of" or not (kind in DIVISIONS or kind in _PARTS):
+    if word_at(tokens, start + 1) != "of" or not (kind in _DIVISIONS or kind in _PARTS):
         return None
     first = start + 2 + (word_at(tokens, start + 2) == "the")
     name = _known_at(tokens, first, stops, doubtful=True) or _unknown_at(tokens, first, stops, of_venues=False)
@@ -104,7 +89,7 @@ def _area_of_at(tokens: Sequence[Token], start: int, stops: Container[int]) -> r
 
 
 def _known_at(tokens: Sequence[Token], start: int, stops: Container[int], doubtful: bool) -> range | None:
-    """With `doubtful`, names that are also other things count too: Turkey, Nice."""
+    """The tokens of a gazetteer's place at `start`, or None. `doubtful` admits names such as Turkey and Nice."""
     known = known_place if doubtful else unmistakable_place
     for end in range(min(len(tokens), start + LONGEST_NAME), start, -1):
         name = _name(tokens, start, end)
@@ -118,7 +103,7 @@ def _known_at(tokens: Sequence[Token], start: int, stops: Container[int], doubtf
 
 
 def _unknown_at(tokens: Sequence[Token], start: int, stops: Container[int], of_venues: bool) -> range | None:
-    """A name that no gazetteer has, known by where it stands and how it looks."""
+    """The tokens of an unlisted name that has the position and form of a place, or None: "in Smallville"."""
     end = start
     while end - start < LONGEST_NAME and not _is_boundary(tokens, end, stops):
         if end > start and tokens[end].word.endswith("ed") and is_participle(tokens[end].word):
@@ -135,7 +120,7 @@ def _name(tokens: Sequence[Token], start: int, end: int) -> str:
 
 
 def _with_wider_places(tokens: Sequence[Token], end: int) -> int:
-    """Takes in the rest of "Cincinnati, Ohio", "austin tx" and "England and Wales"."""
+    """The index after any further places that follow `end`: ", Ohio", " tx", " and Wales"."""
     first = end + (word_at(tokens, end) in (",", "and", "&", "or"))
     for stop in range(min(len(tokens), first + 3), first, -1):
         name = _name(tokens, first, stop)
@@ -155,6 +140,8 @@ def _looks_like_a_place(tokens: Sequence[Token], start: int, end: int, of_venues
     name = tokens[start:end]
     words = [token.word for token in name]
     if words in ([], ["town"], ["area"]) or words[-1] in _NOT_NAMES or any(map(str.isdigit, "".join(words))):
+        return False
+    if len(words) == 1 and read_month(words[0], "en"):
         return False
     if len(words) > 1 and (words[-1] in _LAND_FORMS or words[0] in _NAME_OPENERS):
         return True

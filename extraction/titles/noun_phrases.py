@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 from itertools import takewhile
 
+from extraction import language
 from extraction.titles import grammar
 from extraction.titles.tokens import Token, word_at
 from extraction.titles.words import (
@@ -13,27 +14,15 @@ from extraction.titles.words import (
     lemmas,
     readings,
     singular,
-    word_set,
 )
 
-# Here the first word is part of a name, not a criterion.
-_NOT_CRITERIA = word_set("""
-    great_lakes great_britain great_wall great_plains great_barrier great_dane key_west key_lime key_fobs key_finders
-    major_league main_dishes main_courses top_gun top_load top_loading best_buy best_picture best_man best_friend
-    creative_writing killer_whales common_core simple_syrup good_morning good_night critical_thinking bad_credit
-    fantastic_four
-""")
-# These join a superlative: "longest lasting batteries", but not "best running shoes".
-_CRITERION_PARTICIPLES = word_set("""
-    looking lasting tasting smelling sounding performing rising selling paying dressed kept preserved designed loved
-""")
-_SAID_OF_A_SUBJECT = word_set("want love hate need swear recommend wish never always")
-# Phrases that hold a preposition and still modify a noun: "work from home tips".
-_COMPOUNDS = word_set("""
-    work_from_home working_from_home point_of_sale all_in_one pour_over over_ear plug_in to_do_list print_on_demand
-    coming_of_age state_of_the_art pay_as_you_go carry_on per_capita as_a_service over_the_counter in_ear_headphones
-    in_ear_monitors must_haves
-""")
+_NOT_CRITERIA = language.words("titles/not_criteria")
+_CRITERION_PARTICIPLES = language.words("titles/criterion_participles")
+_STRONG_CRITERIA = language.words("titles/strong_criteria")
+_JOINERS = language.words("titles/criterion_joiners") | {","}
+_AFTER_THE_HEAD = language.words("titles/after_the_head")
+_SAID_OF_A_SUBJECT = language.words("titles/said_of_a_subject")
+_COMPOUNDS = language.words("titles/compounds")
 
 
 def criterion_length(tokens: Sequence[Token], index: int) -> int:
@@ -65,7 +54,7 @@ def criterion_length(tokens: Sequence[Token], index: int) -> int:
 def criteria_end(tokens: Sequence[Token], start: int) -> int:
     """The end of the criterion at `start`, with those that are joined to it: "quick and easy"."""
     end = start + criterion_length(tokens, start)
-    while end > start and word_at(tokens, end) in ("and", "&", ",", "or", "yet", "but"):
+    while end > start and word_at(tokens, end) in _JOINERS:
         joined = end + 1 + (word_at(tokens, end + 1) in ("and", "&"))
         length = criterion_length(tokens, joined) or int(can_be(word_at(tokens, joined), "ADJ"))
         if not length:
@@ -75,9 +64,9 @@ def criteria_end(tokens: Sequence[Token], start: int) -> int:
 
 
 def is_strong_criterion(tokens: Sequence[Token], index: int) -> bool:
-    """A superlative, as against mild praise."""
+    """Whether a superlative starts at `index`: true of "best" and "tallest", false of "great"."""
     first = word_at(tokens, index).partition("-")[0]
-    strong = first in ("top", "bottom", "best", "worst", "most", "least") or is_superlative(first)
+    strong = first in _STRONG_CRITERIA or is_superlative(first)
     return strong and criterion_length(tokens, index) > 0
 
 
@@ -99,7 +88,7 @@ def is_countable(word: str) -> bool:
 def head_noun(concept: str) -> str:
     """The singular noun that a concept is a kind of: "alternative" in "open source alternatives to Trello"."""
     words = lemmas(concept)
-    links = (index for index, word in enumerate(words) if index and word in ("of", "to", "in", "like"))
+    links = (index for index, word in enumerate(words) if index and word in _AFTER_THE_HEAD)
     return words[next(links, len(words)) - 1] if words else ""
 
 
@@ -133,7 +122,7 @@ def _ends_phrase(tokens: Sequence[Token], index: int, start: int) -> bool:
 
 
 def _lists_modifiers(tokens: Sequence[Token], comma: int) -> bool:
-    """True in "fantasy, horror and sci-fi books"."""
+    """Whether a comma separates the modifiers of one noun: "fantasy, horror and sci-fi books"."""
     ahead = list(takewhile(lambda word: word not in grammar.PHRASE_ENDS, (token.word for token in tokens[comma:])))
     joined = next((index for index, word in enumerate(ahead) if word in grammar.CONJUNCTIONS), None)
     return joined is not None and not any(map(is_plural, ahead[:joined])) and any(map(is_plural, ahead[joined:]))
@@ -162,7 +151,7 @@ def _head_index(tokens: Sequence[Token], start: int, limit: int) -> int:
 
 
 def _modifies_next(tokens: Sequence[Token], index: int, last_plural: int, limit: int) -> bool:
-    """True for "sports" in "sports cars"; false for "trends" in "trends experts expect"."""
+    """Whether a plural modifies the next noun: true in "sports cars", false in "trends experts expect"."""
     if index + 1 >= limit:
         return False
     word, following = tokens[index].word, tokens[index + 1].word

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from text_to_num import text2num
-
+from extraction import language
 from extraction.titles.tokens import Token, word_at
+from extraction.values import read_number
 
 _DIGITS = re.compile(r"([1-9]\d{0,2}(?:,\d{3}){1,4}|0?[1-9]\d{0,99})\+?")
-_SCALES = ("hundred", "thousand")
+_SCALES = language.words("titles/scales")
 
 
 def find_numbers(tokens: Sequence[Token]) -> list[tuple[int, range]]:
@@ -24,16 +24,13 @@ def find_numbers(tokens: Sequence[Token]) -> list[tuple[int, range]]:
 
 
 def _number_at(tokens: Sequence[Token], start: int) -> tuple[int | None, int]:
-    """The number that starts here, if any, and where to read on."""
+    """The number that starts at `start` or None, and the index at which to read on."""
     end = start
     while end < len(tokens) and (tokens[end].count or tokens[end].word in _SCALES or _joins_number(tokens, end)):
         end += 1
     words = [token.word for token in tokens[start:end]]
-    if len(words) > 1 and any(scale in words for scale in _SCALES):
-        try:
-            return text2num(" ".join(["one", *words[1:]] if words[0] == "a" else words), "en"), end
-        except ValueError:
-            pass  # two numbers side by side
+    if len(words) > 1 and not _SCALES.isdisjoint(words) and (spelled := read_number(" ".join(words))):
+        return int(spelled), end
     if tokens[start].count:
         return tokens[start].number, start + tokens[start].count
     digits = _DIGITS.fullmatch(tokens[start].word)

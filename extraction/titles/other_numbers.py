@@ -1,35 +1,25 @@
-"""What else a number may be than a count: a measure, a part of a name, or a place in someone else's ranking."""
+"""Recognises numbers that are not counts: measures, parts of names and places in someone else's ranking."""
 
 from collections.abc import Sequence
 
+from extraction import language
 from extraction.titles import grammar, news_words
 from extraction.titles.places import unmistakable_place
 from extraction.titles.styles import has_list_style, is_start_case
 from extraction.titles.times import is_year
 from extraction.titles.tokens import Token, word_at
-from extraction.titles.words import can_be, is_participle, is_plural, readings, singular, word_set
+from extraction.titles.words import can_be, is_participle, is_plural, readings, singular
 
-# "2 player games", "5 star hotels": a singular of these after a small number describes the thing.
-_SPECIFICATIONS = word_set("""
-    player star person seater seat row bedroom bed door wheel speed ingredient letter string burner channel port core
-    cylinder stroke way step figure digit tier layer man week-old year-old card ball axis pin
-""")
-# Not measures after all: "10 day trips from London", "7 Star Wars games".
-_NOT_MEASURES = word_set("""
-    day_trips day_hikes star_wars star_trek night_markets night_creams card_games card_tricks door_ideas bedroom_ideas
-    core_exercises core_values core_principles core_skills key_takeaways speed_drills second_chance
-    pieces_of bits_of days_out nights_out night_photography day_dresses point_guards pound_cakes page_turners
-    second_grade second_hand
-""")
-# Units that a list may as well be made of: "22 Pages From Old Magazines".
-_ALSO_THINGS = word_set("pages points cups seasons pieces bits packs degrees nights")
-_COMPARISONS = word_set("faster more less better bigger higher as per")
-_SITE_NOUNS = word_set("comment reply response result view like share follower subscriber vote rating review post item")
-_STREETS = word_set("street st st. avenue ave road rd boulevard blvd lane drive")
+_SPECIFICATIONS = language.words("titles/specifications")
+_NOT_MEASURES = language.words("titles/not_measures")
+_ALSO_THINGS = language.words("titles/listable_units")
+_COMPARISONS = language.words("titles/comparisons")
+_SITE_NOUNS = language.words("titles/site_nouns")
+_STREETS = language.words("titles/streets")
 
 
 def measures(tokens: Sequence[Token], k: int, index: int) -> bool:
-    """The word after a number is its unit: "7 days", "30 minute meals", "5 star hotels"."""
+    """Whether the word at `index` is the unit of the number before it: "7 days", "5 star hotels"."""
     word, following = word_at(tokens, index), word_at(tokens, index + 1)
     if f"{word} {following}" in _NOT_MEASURES:
         return False
@@ -43,7 +33,7 @@ def measures(tokens: Sequence[Token], k: int, index: int) -> bool:
 
 
 def _counts_occasions(tokens: Sequence[Token], index: int) -> bool:
-    """True in "21 times a dog saved the day"; false in "3 times a day" and "10 times faster"."""
+    """Whether "times" lists occasions: true in "21 times a dog saved the day", false in "3 times a day"."""
     following, next_but_one = word_at(tokens, index + 1), word_at(tokens, index + 2)
     if not following or following in _COMPARISONS:
         return index == 1 and len(tokens) > 4 and has_list_style(tokens) and next_but_one != "than"
@@ -53,7 +43,7 @@ def _counts_occasions(tokens: Sequence[Token], index: int) -> bool:
 
 
 def is_placing(tokens: Sequence[Token], index: int) -> bool:
-    """The text reports a place in someone else's ranking: "Denver named one of the nation's 10 best cities"."""
+    """Whether the text reports a place in another's ranking: "Denver named one of the 10 best cities"."""
     index -= 1 + (word_at(tokens, index - 1) == "top")
     if word_at(tokens, index) == "'s":
         index -= 2
@@ -65,7 +55,7 @@ def is_placing(tokens: Sequence[Token], index: int) -> bool:
 
 
 def follows_a_name(tokens: Sequence[Token], index: int) -> bool:
-    """True in "Pixel 8 best features"."""
+    """Whether the number belongs to the name before it: "Pixel 8 best features"."""
     before = word_at(tokens, index - 1)
     if (
         not before
@@ -79,7 +69,7 @@ def follows_a_name(tokens: Sequence[Token], index: int) -> bool:
 
 
 def goes_on_as_a_name(tokens: Sequence[Token], end: int) -> bool:
-    """A bare noun or two close the segment: "Three Rivers Dental"."""
+    """Whether one or two bare nouns follow the plural and make it part of a name: "Three Rivers Dental"."""
     rest = [token.word for token in tokens[end:]]
     closed = grammar.PHRASE_ENDS | grammar.TRAILING_ADVERBS | grammar.PRESENTING_VERBS | {"list", "ranking", "guide"}
     bare = (word.isalpha() and word not in closed and not is_plural(word) and not is_participle(word) for word in rest)
@@ -87,7 +77,7 @@ def goes_on_as_a_name(tokens: Sequence[Token], end: int) -> bool:
 
 
 def is_name_and_verb(tokens: Sequence[Token], things: range) -> bool:
-    """What looks like a plural is the verb after a name: "10 Downing Street denies reports"."""
+    """Whether a seeming plural is the verb after a name: "10 Downing Street denies reports"."""
     for index in range(things.start + 1, min(things.stop + 1, len(tokens))):
         word = tokens[index].text
         if tokens[index - 1].text.istitle() and word.islower() and word.endswith("s"):
@@ -98,12 +88,12 @@ def is_name_and_verb(tokens: Sequence[Token], things: range) -> bool:
 
 
 def is_address(tokens: Sequence[Token], k: int, things: range) -> bool:
-    """True in "221 Baker Street Apartments"."""
+    """Whether the number is a house's: "221 Baker Street Apartments"."""
     return k > 101 and word_at(tokens, things.start + 1) in _STREETS
 
 
 def is_site_furniture(tokens: Sequence[Token], things: range) -> bool:
-    """True in "15 comments on this post"; false in "15 comments that went too far" and "10 items to pack"."""
+    """Whether a site counts its own parts: true in "15 comments on this post", false in "10 items to pack"."""
     if len(things) > 1 or singular(tokens[things.start].word) not in _SITE_NOUNS:
         return False
     has_purpose = word_at(tokens, things.stop) == "to" and word_at(tokens, things.start) in ("items", "posts")

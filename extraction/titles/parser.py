@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from extraction import language
 from extraction.titles import grammar
 from extraction.titles.counts import Count, find_count
 from extraction.titles.criteria import ranked_by
@@ -19,7 +20,7 @@ from extraction.titles.words import lemmas, singular, split_words
 
 _LONGEST_TEXT = 1000  # characters that are read; some pages have a whole article in their title
 _TITLE_MARKS = re.compile(r"[|–—»«]| - |: ")
-_NARROWING_ASIDES = ("for", "under", "by", "adjusted", "without", "excluding")
+_NARROWING_ASIDES = language.words("titles/narrowing_asides")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -30,13 +31,13 @@ class _Reading:
 
 
 def parse_query(text: str, vocabulary: Vocabulary) -> Parse:
-    """Every word that narrows the question ends up in a slot or a qualifier."""
+    """The slots of a question. Every word that narrows it ends up in a slot or a qualifier."""
     is_slug = " " not in text.strip() and text.count("-") > 1
     return _parse(text.replace("-", " ") if is_slug else text, vocabulary, typed=True)
 
 
 def parse_title(text: str, vocabulary: Vocabulary, url: str = "") -> Parse:
-    """Reads the segment that names the list. The URL's words fill in what the title leaves out."""
+    """The slots of the segment that names the list. The URL's words fill in what an English title leaves out."""
     if (foreign := foreign_grammar(text[:_LONGEST_TEXT])) and (segments := _segments(text, vocabulary)):
         return read_foreign(segments, foreign)
     title = _parse(text, vocabulary, typed=False)
@@ -91,14 +92,14 @@ def _read(segment: Segment, typed: bool) -> _Reading:
 
 
 def _is_site_name(segment: Segment, count: Count) -> bool:
-    """True for the end of "Free course - 101 Blockchains"."""
+    """Whether a closing segment with a number is the site's name: "Free course - 101 Blockchains"."""
     listy = any(token.criterion or singular(token.word) in grammar.LIST_NOUNS for token in segment.tokens)
     spelled = segment.tokens[0].count > 0 and len(segment.tokens) <= 4
     return segment.closes_title and count.start == 0 and (len(segment.tokens) == 2 or spelled) and not listy
 
 
 def _main_reading(readings: list[_Reading]) -> _Reading:
-    """The first with a count; failing that an early one that reads like a ranking, or simply the first."""
+    """The segment that names the list: the first with a count, else an early ranking, else the first."""
     if counted := [reading for reading in readings if reading.count]:
         return min(counted, key=lambda reading: (reading.segment.aside, not reading.parse.concept))
     plain = [reading for reading in readings if not reading.segment.aside] or readings
@@ -126,7 +127,7 @@ def _names_things(parse: Parse) -> bool:
 
 
 def _with_topic(main: _Reading, readings: list[_Reading], typed: bool) -> tuple[Parse, _Reading]:
-    """A count with no things of its own ("Best apps: top 10 picks") takes them from the words around it."""
+    """The parse with its concept taken from nearby words, and their reading: "Best apps: top 10 picks"."""
     own = main.parse
     # What comes after a segment that has a noun of its own is a tagline or the site's name.
     sources = readings[: readings.index(main)] if own.concept else readings
@@ -158,7 +159,7 @@ def _filled(parse: Parse, other: Parse) -> Parse:
 
 
 def _with_context(parse: Parse, other: _Reading, leads: bool) -> Parse:
-    """Another segment of a title may give the time or the place. The rest is a tagline or the site's name."""
+    """The parse with the time, place or bracketed qualifier that another segment of a title gives."""
     segment, time = other.segment, other.parse.time
     dated = time and (any(map(str.isdigit, time)) or not other.parse.concept)
     narrows = segment.aside and (segment.tokens[0].word in _NARROWING_ASIDES or ranked_by(parse)) and not time
@@ -169,7 +170,7 @@ def _with_context(parse: Parse, other: _Reading, leads: bool) -> Parse:
 
 
 def _with_typed_rest(parse: Parse, other: _Reading) -> Parse:
-    """Whatever another segment of a query says fills an empty slot or becomes a qualifier."""
+    """The parse with all that another segment of a query says, in empty slots or as qualifiers."""
     place = _sole_place(other.segment)
     rest = Parse(location=place) if place else other.parse
     things = " ".join(str(part) for part in (rest.k, rest.criterion, rest.concept) if part)

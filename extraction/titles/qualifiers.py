@@ -1,21 +1,17 @@
-"""Whatever else narrows a question: "under $500", "for beginners", "by revenue"."""
+"""The phrases outside the five slots that narrow a question: "under $500", "for beginners", "by revenue"."""
 
 import re
 from collections.abc import Container, Iterator, Sequence
 from itertools import groupby
 
+from extraction import language
 from extraction.titles import grammar
 from extraction.titles.tokens import Token, written
-from extraction.titles.words import word_set
 
-_OPENERS = word_set("for under below over above by with without on in from near at that which who according")
-_FILLER = re.compile(
-    r"(?:(?:tested|reviewed|ranked|compared|rated|updated|edition|list|lists|ranking|rankings|reviews?|please|so far"
-    r"|beyond|counted down|explained|wikipedia|and|&|,)(?: |$))+"
-    r"|(?:that )?you (?:need to|should|must) know(?: about)?",
-)
+_OPENERS = language.words("titles/qualifier_openers")
+_FILLER = re.compile(rf"(?:(?:{language.pattern('titles/filler')}|,)(?: |$))+")
 _EMPTY_WORDS = grammar.PHRASE_ENDS - {"do"}  # "things to do"
-_BEFORE_BY = word_set("ranked sorted ordered listed")
+_BEFORE_BY = language.words("titles/before_by")
 
 
 def read_qualifiers(tokens: Sequence[Token], taken: Container[int] = ()) -> list[str]:
@@ -39,7 +35,7 @@ def _split(run: list[Token]) -> Iterator[list[Token]]:
 
 
 def _is_complete(phrase: list[Token], opener: str) -> bool:
-    """A preposition with its noun is; a verb goes on to its own preposition ("adjusted for inflation")."""
+    """Whether a phrase ends before `opener`: true of "for kids", false of "adjusted" before "for inflation"."""
     words = [token.word for token in phrase]
     if len(words) < 2 or words[0] not in grammar.PREPOSITIONS or words[-1] in grammar.PHRASE_ENDS:
         return False

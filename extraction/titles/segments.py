@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 
 from extraction.titles.tokens import Token
-from extraction.titles.words import word_set
 
-_BREAKS = word_set("| - -- – — : :: ; ? ! . ... … << >> « » · • ~ //")
-_OPENERS, _CLOSERS = word_set("( [ {"), word_set(") ] }")
-_QUOTES = word_set('" “ ” „ ‘ * ® ™')
+_BREAKS = frozenset("|-–—:;?!.…«»·•~") | {"--", "::", "...", "<<", ">>", "//"}
+_OPENERS, _CLOSERS = frozenset("([{"), frozenset(")]}")
+_QUOTES = frozenset('"“”„‘*®™')
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +19,7 @@ class Segment:
 
 
 def split_segments(tokens: list[Token]) -> list[Segment]:
-    """An aside does not cut the segment around it, and comes after it."""
+    """The parts between separators. Words in brackets are a segment of their own, after the one around them."""
     segments: list[Segment] = []
     main, asides = Segment([]), list[Segment]()
     current = main
@@ -43,7 +42,7 @@ def split_segments(tokens: list[Token]) -> list[Segment]:
 
 
 def _is_decoration(token: Token) -> bool:
-    """Quotes, emoji and the like."""
+    """Whether the token is a quotation mark, an emoji or another sign that says nothing."""
     return token.text in _QUOTES or not (token.is_word or token.word in ",&/+'$€£₹%")
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from extraction import language
 from extraction.titles import grammar
 from extraction.titles.counts import Count
 from extraction.titles.locations import location_after, location_before, location_ending
@@ -11,26 +12,17 @@ from extraction.titles.parse import Parse
 from extraction.titles.qualifiers import read_qualifiers
 from extraction.titles.times import find_times
 from extraction.titles.tokens import Token, word_at, written
-from extraction.titles.words import singular, word_set
+from extraction.titles.words import singular
 
+# Matched against folded tokens, each followed by a space.
 _LEAD_IN = re.compile(
-    r"(?:(?:please|(?:can|could) you|(?:show|give|tell|find|get) me|i (?:want|need)(?: to know)?|look up"
-    r"|(?:i'm |i am )?(?:search|searching|looking) for"
-    r"|(?:what|which|who|here|these|where)(?: are| is| were| was| 's)|(?:how|what|where) to|what(?! \w+ed )|which"
-    r"|(?:(?:full|complete) )?(?:lists?|rankings?|table) of|list"
-    r"|(?:name|rank|ranking|find|show|discover|explore|meet|see)(?= the | top | \d)"
-    r"|(?:\w+ )?guide to(?= the (?:best|top) )|some|all(?! time)"
-    r"|the|an?) )*"
+    rf"(?:(?:{language.pattern('titles/pointing_words')} (?:{language.pattern('titles/copulas')}|'s)"
+    rf"|{language.pattern('titles/lead_ins')}"
+    rf"|{language.pattern('titles/asking_verbs')}(?= the | top | \d)"
+    r"|what(?! \w+ed )|(?:\w+ )?guide to(?= the (?:best|top) )|all(?! time)) )*"
 )
-
-
-_CHOOSING_VERBS = grammar.PRESENTING_VERBS | word_set(
-    "buy switch replace choose get save help boost build improve grow"
-)
-_KINDS_OF_TOP = word_set("""
-    tank crop tube halter bikini pajama roof table counter stove desk bench flat high low soft hard pop glass pillow
-    spinning mountain hill tree big red
-""")
+_CHOOSING_VERBS = grammar.PRESENTING_VERBS | language.words("titles/choosing_verbs")
+_KINDS_OF_TOP = language.words("titles/kinds_of_top")
 
 
 def read_slots(tokens: Sequence[Token], count: Count | None, typed: bool) -> Parse:
@@ -105,7 +97,7 @@ class _SlotReader:
             self.taken.add(count.start - 1)
 
     def _read_modifiers(self, index: int) -> int:
-        """Reads on up to the noun phrase, through "of the world's all-time greatest"."""
+        """Takes the words before the noun phrase, and returns its start: "of the world's all-time greatest"."""
         while index < len(self.tokens):
             word = self._word(index)
             has_criterion = self._has_criterion()
@@ -131,7 +123,7 @@ class _SlotReader:
         return index
 
     def _has_criterion(self) -> bool:
-        """A bare "top" gives way to any other."""
+        """Whether a criterion has been read, other than a bare "top", which any other replaces."""
         return [self._word(index) for index in self.criterion or ()] not in ([], ["top"])
 
     def _intensifies(self, index: int) -> bool:
@@ -145,7 +137,7 @@ class _SlotReader:
         )
 
     def _owner_end(self, start: int) -> int | None:
-        """Where a superlative follows words that say whose it is: "Canada's largest", "IMDb top"."""
+        """The index of a superlative that follows its owner, or None: "Canada's largest", "IMDb top"."""
         for index in range(start + 1, min(start + 5, len(self.tokens))):
             if index in self.in_time and self.typed:
                 continue  # "Arsenal all time top scorers"
@@ -175,7 +167,7 @@ class _SlotReader:
         return self._take(range(start, max(start, end)))
 
     def _complement_end(self, start: int, end: int) -> int:
-        """Takes in what completes the head: "types of pipe", "alternatives to Trello", "trends in photography"."""
+        """The end of the concept with the words that complete its noun: "types of pipe", "alternatives to Trello"."""
         link, head = self._word(end), singular(self._word(end - 1))
         if end <= start or end in self.taken:
             return end
@@ -209,7 +201,7 @@ class _SlotReader:
                 return
 
     def _read_time(self, start: int) -> range | None:
-        """A year goes before a vaguer time, and one after the count before one ahead of it."""
+        """The tokens of the time, or None. A year is preferred, then a time that follows the count."""
         times = [time for time in self.times if not self._is_aside(time)]
         if not times:
             return None
@@ -219,6 +211,6 @@ class _SlotReader:
         return self._take(time, with_preposition=True)
 
     def _is_aside(self, time: range) -> bool:
-        """True for "ever" in "the only tips that you'll ever need"."""
+        """Whether a word of time belongs to a clause and not to the list: "tips that you'll ever need"."""
         in_clause = any(token.word in grammar.PRONOUNS or token.word == "that" for token in self.tokens[: time.start])
         return in_clause and self._word(time.start) in ("ever", "today", "right")

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
+from extraction import language
 from extraction.titles.grammar import LIST_CLAUSE_OPENERS
 from extraction.titles.tokens import Token
-from extraction.titles.words import word_set
 
-_SMALL_WORDS = word_set("a an the of in on to for at by and as or but if")
+_SMALL_WORDS = language.words("titles/small_words")
 
 
 def is_title_case(tokens: Sequence[Token]) -> bool:
-    """All longer words start with a capital, so a capital is no sign of a name."""
+    """Whether all longer words start with a capital, so that a capital is no sign of a name."""
     words = [token.text for token in tokens[1:] if len(token.text) > 4 and token.text.isalpha()]
     return not any(word.islower() for word in words) and bool(words)
 
 
 def is_start_case(tokens: Sequence[Token]) -> bool:
-    """Even "Of" and "The" have capitals, as on list sites. Newspapers leave them in lower case."""
+    """Whether even "Of" and "The" have capitals, as on list sites and not in newspapers."""
     small_words = [token.text for token in tokens[1:] if token.word in _SMALL_WORDS]
     return bool(small_words) and all(map(str.istitle, small_words))
 

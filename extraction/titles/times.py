@@ -4,25 +4,26 @@ import datetime
 import re
 from collections.abc import Sequence
 
+from extraction import language
 from extraction.titles.grammar import UNITS
 from extraction.titles.tokens import Token, word_at
-from extraction.titles.words import fold, singular, word_set
+from extraction.titles.words import fold, singular
+from extraction.values import YEAR, read_month, read_number
 
-_YEAR = r"(?:1[5-9]\d\d|20[0-5]\d)"
-_MONTH = (
-    r"(?:january|february|march|april|may|june|july|august|september|october|november|december"
-    r"|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\.?)"
-)
+_TITLE_YEARS = range(1500, 2060)  # other numbers of four digits are counts or amounts: "top 1000", "RTX 2080"
+_MONTH = "<month>"
+_DECADES = {row["word"]: int(row["first year"]) for row in language.table("titles/decades")}
+_SEASON = language.pattern("titles/seasons")
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
-_DECADE = r"(?:(?:1[5-9]|20)\d0 ?'?s|'?\d0 ?'?s|(?:twen|thir|for|fif|six|seven|eigh|nine)ties)"
+_DECADE = rf"(?:(?:1[5-9]|20)\d0 ?'?s|'?\d0 ?'?s|{'|'.join(_DECADES)})"
 _CENTURY = r"\d\d?(?:st|nd|rd|th)[ -]century"
-_PERIOD = r"(?:year|month|week|weekend|decade|century|season|spring|summer|autumn|fall|winter)"
-# Matched against folded tokens, joined by single spaces.
+_PERIOD = rf"(?:{language.pattern('titles/periods')}|{_SEASON})"
+# Matched against folded tokens, joined by single spaces, with _MONTH in place of a month's name.
 _TIME = re.compile(
     rf"""(?:
-        (?:week\ of\ )?(?:{_MONTH}\ {_DAY}(?:\ ,)?|{_DAY}\ {_MONTH})\ {_YEAR}
-      | (?:{_MONTH}(?:\ ,)?|spring|summer|autumn|fall|winter|q[1-4]|early|late)\ {_YEAR}
-      | {_YEAR}(?:[-–/](?:{_YEAR}|\d\d)|\ (?:to|and|-|–)\ {_YEAR})?
+        (?:week\ of\ )?(?:{_MONTH}\ {_DAY}(?:\ ,)?|{_DAY}\ {_MONTH})\ {YEAR}
+      | (?:{_MONTH}(?:\ ,)?|{_SEASON}|q[1-4]|early|late)\ {YEAR}
+      | {YEAR}(?:[-–/](?:{YEAR}|\d\d)|\ (?:to|and|-|–)\ {YEAR})?
       | {_DECADE} | {_CENTURY}
       | (?:this|last|next|past)\ {_PERIOD} | (?:last|past)\ \w+\ (?:years|decades|months)
       | (?<=of\ the\ )(?:year|decade|century|month|week)
@@ -30,19 +31,18 @@ _TIME = re.compile(
     )(?=\ |$)""",
     re.VERBOSE,
 )
-_BEFORE_AN_AMOUNT = word_set("under below over above than $ rs rs. top")
-_BEFORE_AN_AGE = word_set("your their my her his")
-_SPELLED = {"two": 2, "three": 3, "five": 5, "ten": 10, "twenty": 20, "fifty": 50}
-_SPELLED_DECADES = {"twen": 20, "thir": 30, "for": 40, "fif": 50, "six": 60, "seven": 70, "eigh": 80, "nine": 90}
+_BEFORE_AN_AMOUNT = language.words("titles/before_an_amount")
+_BEFORE_AN_AGE = language.words("titles/before_an_age")
 
 
 def is_year(word: str) -> bool:
-    return re.fullmatch(_YEAR, word) is not None
+    """Whether a word of a title is a year: true of "1999", false of "1000"."""
+    return re.fullmatch(YEAR, word) is not None and int(word) in _TITLE_YEARS
 
 
 def find_times(tokens: Sequence[Token]) -> list[range]:
     """The tokens of each time expression, in order."""
-    joined = " ".join(token.word.replace(" ", "") for token in tokens)
+    joined = " ".join(_MONTH if read_month(token.word, "en") else token.word.replace(" ", "") for token in tokens)
     found = []
     index = offset = 0
     while index < len(tokens):
@@ -57,10 +57,12 @@ def find_times(tokens: Sequence[Token]) -> list[range]:
 
 
 def _is_amount(tokens: Sequence[Token], index: int) -> bool:
-    """True in "under 2000", "1500 watts" and "in your 20s"."""
+    """Whether what looks like a time is an amount or an age: "under 2000", "1500 watts", "in your 20s"."""
     word, before, after = tokens[index].word, word_at(tokens, index - 1), word_at(tokens, index + 1)
     if not word.isdigit():
         return before in _BEFORE_AN_AGE and re.fullmatch(_DECADE, word) is not None
+    if re.fullmatch(YEAR, word) and not is_year(word):
+        return True
     if before == "top":
         return int(word) % 100 == 0
     return before in _BEFORE_AN_AMOUNT or (singular(after) in UNITS and after not in ("season", "day"))
@@ -72,21 +74,21 @@ def years(time: str | None, today: datetime.date) -> tuple[int, int] | None:
     if decade := re.search(r"(?<!\d)(\d\d)?(\d0) ?'?s\b", text):
         century = int(decade[1]) * 100 if decade[1] else 2000 if int(decade[2]) <= today.year % 100 else 1900
         return century + int(decade[2]), century + int(decade[2]) + 9
-    if (spelled := text.removesuffix("ties")) in _SPELLED_DECADES:
-        return 1900 + _SPELLED_DECADES[spelled], 1909 + _SPELLED_DECADES[spelled]
+    if text in _DECADES:
+        return _DECADES[text], _DECADES[text] + 9
     if ordinal := re.search(r"(\d\d?)(?:st|nd|rd|th)[ -]century", text):
         return int(ordinal[1]) * 100 - 100, int(ordinal[1]) * 100
-    if season := re.search(rf"({_YEAR})[-–/](\d\d)\b", text):
+    if season := re.search(rf"({YEAR})[-–/](\d\d)\b", text):
         first = int(season[1])
         return first, first + (int(season[2]) - first) % 100
-    if stated := [int(year) for year in re.findall(_YEAR, text)]:
+    if stated := [int(year) for year in re.findall(YEAR, text)]:
         return min(stated), max(stated)
     return _relative_years(text, today.year)
 
 
 def _relative_years(text: str, now: int) -> tuple[int, int] | None:
     if run := re.fullmatch(r"(?:last|past) (\w+) (year|decade)s", text):
-        number = int(run[1]) if run[1].isdecimal() else _SPELLED.get(run[1])
+        number = int(read_number(run[1]) or 0)
         return (now - number * (10 if run[2] == "decade" else 1), now) if number else None
     if text.endswith("decade"):
         return now - 10, now

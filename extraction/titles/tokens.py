@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from extraction import language
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import fold, phrase_key, split_words
 
@@ -13,7 +14,7 @@ from extraction.titles.words import fold, phrase_key, split_words
 _PREFIX = re.compile(r"""^(?:[(\[{"“”«„*¿¡,;:|]|[‘'](?!\d0s))""")
 _SUFFIX = re.compile(r"""(?:[)\]}"“”»*,;:!?…®™|]|(?<=\w)['’][sS]|['’]|(?<!\b[A-Za-z])\.|(?<=\d)\.)$""")
 _INFIX = re.compile(r"""[|—()\[\]]|\.{3}|--|(?<!\d)[–,;]|[–,;](?!\d)""")
-_ABBREVIATION = re.compile(r"(?:st|mt|ft|vs|dr|mrs?|no|pt|vol|rs|jan|feb|aug|sept?|oct|nov|dec)\.$", re.IGNORECASE)
+_ABBREVIATION = re.compile(rf"{language.pattern('titles/abbreviations')}\.$", re.IGNORECASE)
 _LOPSIDED_DASH = re.compile(r"(?<=\w)- (?=[A-Z])(?!And |Or |To )")  # "Easy Crafts- My Blog"
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\ufe0f\ufeff]")
 _HASH_AFTER_TOP = re.compile(r"(?<=\btop )#(?=\d)", re.IGNORECASE)
@@ -101,7 +102,7 @@ class _Reader:
         return tokens
 
     def _mark_phrases(self, tokens: list[Token]) -> None:
-        """Phrases match across hyphens ("best-selling"), but never a part of a token ("easy" in "easy-care")."""
+        """Marks criteria and counts. They match across hyphens ("best-selling") but not inside "easy-care"."""
         words: list[str] = []
         starts, ends = {}, {}
         for index, token in enumerate(tokens):

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from extraction import language
 from extraction.titles.dictionary import readings
 
 
@@ -18,16 +19,10 @@ _DOTTED_INITIALS = re.compile(r"\b(?:[a-z]\.)+[a-z]\b\.?")
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "‐": "-", "‑": "-", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae"})
 _ACCENT = re.compile("[\u0300-\u036f]")
 
-# Where the dictionary's first singular is not the one that lists mean, or it has none.
-_SINGULARS = {"people": "person", "leaves": "leaf", "cacti": "cactus", "whiskies": "whisky"} | {
-    plural: plural[:-1]
-    for plural in word_set("""
-        bases axes smoothies calories besties cuties apis emojis wikis guis probiotics pics cpus gpus kpis tvs evs pcs
-        rvs djs ads eps mps qbs cds lps dos don'ts
-    """)
-}
-_NOT_PLURAL = word_set("data media news series species saas paas iaas macos christmas")
-_CLOSED_IN_S = word_set("does always perhaps sometimes towards besides ours yours theirs hers whereas overseas indoors")
+_SINGULARS = {row["plural"]: row["singular"] for row in language.table("titles/singulars")}
+_NOT_PLURAL = language.words("titles/not_plural")
+_PLURAL_PARTICLES = language.words("titles/plural_particles")
+_CLOSED_IN_S = language.words("titles/not_nouns_in_s")
 
 
 def fold(text: str) -> str:
@@ -71,11 +66,11 @@ def singular(word: str) -> str:
 
 def is_plural(word: str) -> bool:
     first, _, last = fold(word).rpartition("-")
-    return singular(last) != last or (bool(first) and last in ("ons", "ins", "ups", "tos", "nos"))  # "add-ons"
+    return singular(last) != last or (bool(first) and last in _PLURAL_PARTICLES)  # "add-ons"
 
 
 def is_superlative(word: str) -> bool:
-    """True for "tallest" and for coinages such as "cringiest"; false for "forest", "honest" and "Budapest"."""
+    """Whether a word is an adjective in -est: true of "tallest" and "cringiest", false of "forest"."""
     if not word.endswith("est") or len(word) < 6:
         return False
     if known := readings(word):
@@ -85,7 +80,7 @@ def is_superlative(word: str) -> bool:
 
 
 def is_participle(word: str) -> bool:
-    """A verb form other than the base and the third person: "tested", "leading", "built"."""
+    """Whether a word is a verb's form other than the base and the third person: "tested", "leading", "built"."""
     bases = readings(word).get("VERB", ())
     return bool(bases) and word not in bases and not word.endswith("s")
 

@@ -48,8 +48,8 @@ class WrittenDate(NamedTuple):
 
 
 @cache
-def _months() -> Lexicon[int]:
-    return Lexicon(cldr.month_names())
+def _months(language: str | None = None) -> Lexicon[int]:
+    return Lexicon([*cldr.month_names(language), ("sept", 9)])
 
 
 @cache
@@ -68,9 +68,9 @@ def first_day(iso: str) -> datetime.date:
     return datetime.date.fromisoformat(f"{iso}-01-01"[: len("YYYY-MM-DD")])
 
 
-def read_month(name: str) -> int | None:
-    """The number of a month from its name or abbreviation in any language whose pages are read: "Sept.", "março"."""
-    return _months().get(name.removesuffix("."))
+def read_month(name: str, language: str | None = None) -> int | None:
+    """The number of a month from its name or abbreviation in `language` or in any that is read: "Sept.", "março"."""
+    return _months(language).get(name.removesuffix("."))
 
 
 def puts_day_first(texts: Iterable[str]) -> bool | None:

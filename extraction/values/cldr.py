@@ -9,9 +9,9 @@ _LANGUAGES = ("en", "es", "pt", "fr", "de")
 _WIDTHS = ("wide", "abbreviated")
 
 
-def month_names() -> Iterator[tuple[str, int]]:
-    """Pairs such as ("März", 3) and ("sept", 9)."""
-    for language in _LANGUAGES:
+def month_names(only: str | None = None) -> Iterator[tuple[str, int]]:
+    """Pairs such as ("März", 3) and ("sept", 9), in every language or `only` in one."""
+    for language in [only] if only else _LANGUAGES:
         for width in _WIDTHS:
             for number, name in Locale(language).months["format"][width].items():
                 yield name.rstrip("."), number

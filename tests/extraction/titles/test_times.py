@@ -2,6 +2,9 @@ import datetime
 
 import pytest
 
+from extraction.titles.defaults import default_vocabulary
+from extraction.titles.parse import Parse
+from extraction.titles.parser import parse_query
 from extraction.titles.times import years
 
 
@@ -24,3 +27,7 @@ from extraction.titles.times import years
 )
 def test_a_time_covers_years(time, span):
     assert years(time, datetime.date(2026, 3, 1)) == span
+
+
+def test_another_language_s_month_is_not_one_in_english():
+    assert parse_query("best chess set 2024", default_vocabulary()) == Parse(None, "chess set", "best", "2024")
