@@ -121,7 +121,7 @@ def weigh_at_hand(source: Source, intent: Intent, copy: StoredCopy | None = None
     hit = source.hit
     with _problems_noted(source):
         page = copy.page if copy else extract(hit.body or b"", url=hit.url, vocabulary=intent.vocabulary)
-        source.page, source.lists = page, weigh_page(page, intent, source.position, copy and copy.fetched_at)
+        source.page, source.lists = page, weigh_page(page, intent, source.position, copy.fetched_at if copy else None)
 
 
 def _read_arrival(source: Source, arrival: Fetched | Failed, intent: Intent, limit: Deadline, bans: Bans) -> str | None:
