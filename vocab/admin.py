@@ -180,12 +180,12 @@ class UnknownCriterionAdmin(admin.ModelAdmin):
         view = self.admin_site.admin_view(require_POST(self.adopt_view))
         return [path("<int:pk>/adopt/", view, name="vocab_unknowncriterion_adopt"), *super().get_urls()]
 
-    def get_list_display(self, request: HttpRequest) -> list[str]:
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
         permitted = {
             "add_buttons": request.user.has_perms(_TO_ADOPT),
             "add_link": request.user.has_perm("vocab.add_criterion"),
         }
-        return [column for column in self.list_display if permitted.get(column, True)]
+        return [column for column in self.list_display if permitted.get(str(column), True)]
 
     @admin.display(description="add with a meaning of its own")
     def add_buttons(self, unknown: models.UnknownCriterion) -> str:

@@ -58,7 +58,7 @@ class TransferAdmin(ImportExportMixin, ExportActionMixin, admin.ModelAdmin):
                 return self._confirm(request, resource)
             if form.is_valid():
                 return self._preview(request, resource, importing.read_upload(resource, form.cleaned_data["content"]))
-            problems = [error for errors in form.errors.values() for error in errors]
+            problems = [str(error) for errors in form.errors.values() for error in errors]
         except ValidationError as error:
             problems = error.messages
         return self._page(request, "import", form=form, resource=resource, problems=problems)

@@ -76,7 +76,7 @@ def _standard_input() -> Iterator[str]:
     unfinished = ""
     try:
         for piece in pieces:
-            *lines, unfinished = (unfinished + piece).split("\n")
+            *lines, unfinished = f"{unfinished}{piece}".split("\n")
             yield from lines
     except UnicodeDecodeError:
         raise CommandError("Standard input is damaged UTF-16. Save it as UTF-8 and try again.") from None
