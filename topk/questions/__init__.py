@@ -1,0 +1,28 @@
+"""What someone typed, read once into a plan."""
+
+from topk.questions.conditions import conditions_in
+from topk.questions.plan import Category, Condition, Order, Period, Phrase, Place, Plan, Shape, Threshold, Window
+from topk.questions.planning import read_plan
+from topk.questions.question import MAX_K, MAX_QUERY_LENGTH, Question, QuestionError, check_length
+from topk.questions.spelling import corrected
+
+__all__ = [
+    "MAX_K",
+    "MAX_QUERY_LENGTH",
+    "Category",
+    "Condition",
+    "Order",
+    "Period",
+    "Phrase",
+    "Place",
+    "Plan",
+    "Question",
+    "QuestionError",
+    "Shape",
+    "Threshold",
+    "Window",
+    "check_length",
+    "conditions_in",
+    "corrected",
+    "read_plan",
+]

@@ -1,0 +1,151 @@
+"""The conditions in a question or a title: thresholds, periods, places and categories."""
+
+import datetime
+import re
+from dataclasses import replace
+
+from extraction.language import words
+from extraction.titles.places import is_demonym, known_place, unmistakable_place
+from extraction.titles.times import find_times, years
+from extraction.titles.tokens import tokenize, written
+from extraction.titles.vocabulary import Vocabulary
+from extraction.titles.words import fold, is_participle, phrase_key
+from extraction.values import YEAR
+from topk.questions.draft import WORD, Draft, cue
+from topk.questions.plan import Category, Condition, Period, Place
+from topk.questions.subject import is_content
+from topk.questions.thresholds import take_thresholds
+
+_NO_UNIT_AFTER = r"(?![\w%]|[.,]\d| ?(?:m|ft|feet|met\w+|km|miles?|dollars|people)\b)"
+_DATED = rf"(?:the (?:year )?)?(?P<year>{YEAR}(?:'?s)?){_NO_UNIT_AFTER}"
+_RANGE = rf"\b(?:between|from) (?P<first>{YEAR}) ?(?:and|to|until|through|-|–) ?(?P<last>{YEAR}){_NO_UNIT_AFTER}"
+_OPEN_ENDED = {  # cue -> the years that it adds to the end that it names: (first, last)
+    r"before|prior to|pre|earlier than|older than": (None, -1),
+    r"until|up to|up until": (None, 0),
+    r"after|post|later than|newer than": (1, None),
+    r"since": (0, None),
+}
+_PLACE_LINK = r"\b(?:in|from|of|at|to|for|across|around|near|within|inside|throughout|outside|except|excluding)"
+_LONGEST_PLACE = 5  # words
+_JOINED = r"\s*(?:,? (?:and|or|nor|&) |/)(?:in |from )?(?:the )?"
+_NEGATED_CLAUSE = r"\b(?:that|which|who) (?:do(?:es)?|did|will|are|is|were|was)?(?:n'?t| not)\b|\bthat won'?t\b"
+
+
+def conditions_in(text: str, vocabulary: Vocabulary, today: datetime.date) -> tuple[Condition, ...]:
+    """The conditions that a text sets: a Threshold and a negated Category for "under $50 without Bluetooth"."""
+    draft = Draft(text)
+    return (*take_figures(draft, vocabulary, today), *take_places(draft, None), *take_categories(draft))
+
+
+def take_figures(draft: Draft, vocabulary: Vocabulary, today: datetime.date) -> list[Condition]:
+    """Thresholds and periods. Both are written in digits, so each must leave the other's alone."""
+    return [*_take_open_periods(draft, today), *take_thresholds(draft, vocabulary), *_take_times(draft, vocabulary, today)]
+
+
+def _take_open_periods(draft: Draft, today: datetime.date) -> list[Period]:
+    periods = [_period(draft, *found.span(), int(found["first"]), int(found["last"])) for found in draft.each(_RANGE)]
+    for opening, (after_last, before_first) in _OPEN_ENDED.items():
+        for found in draft.each(rf"\b(?:{opening})[ -]{_DATED}"):
+            first, last = years(found["year"], today) or (int(found["year"][:4]),) * 2
+            if after_last is not None:
+                periods.append(_period(draft, *found.span(), last + after_last if after_last else first, None))
+            else:
+                periods.append(_period(draft, *found.span(), None, first + before_first if before_first else last))
+    for found in draft.each(rf"\b(?:in )?{_DATED} (?:or (?:later|after)|onwards?|(?P<earlier>or (?:earlier|before)))"):
+        year = int(found["year"][:4])
+        periods.append(_period(draft, *found.span(), *((None, year) if found["earlier"] else (year, None))))
+    return periods
+
+
+def _take_times(draft: Draft, vocabulary: Vocabulary, today: datetime.date) -> list[Period]:
+    periods = []
+    tokens = tokenize(draft.rest, vocabulary)
+    for span in find_times(tokens):
+        time = written(tokens[span.start : span.stop])
+        if found := draft.find(rf"(?:\b(?:in|of|from|for|during|on) )?(?:the )?(?<!\w){re.escape(time)}(?!\w)"):
+            periods.append(_period(draft, *found.span(), *(years(time, today) or (None, None))))
+    return periods
+
+
+def _period(draft: Draft, start: int, end: int, first: int | None, last: int | None) -> Period:
+    verb = draft.before(start, r"\b(?P<verb>[a-z]+)(?: the [a-z]+)?") if first or last else None
+    event = verb["verb"] if verb and is_participle(fold(verb["verb"])) and is_content(verb["verb"]) else ""
+    if verb and event and not event.endswith("ing") and not draft.before(verb.start(), cue("amounts")):
+        start = verb.start()
+    else:
+        event = ""
+    text, negated = draft.strike_condition(start, end)
+    return Period(text, first, last, event, negated)
+
+
+def take_places(draft: Draft, parsed: str | None) -> list[Place]:
+    """The places of the gazetteer, and the one that the parser found, which the gazetteer may lack."""
+    spans = _place_spans(draft)
+    unknown = parsed and fold(parsed) not in words("questions/world") and draft.find(re.escape(parsed))
+    if unknown and not any(start < unknown.end() and unknown.start() < end for start, end in spans):
+        spans = sorted([*spans, unknown.span()])
+    groups: list[list[tuple[int, int]]] = []
+    for span in spans:
+        if groups and re.fullmatch(_JOINED, draft.rest[groups[-1][-1][1] : span[0]], re.IGNORECASE):
+            listed = [span]
+            while len(groups) > 1 and draft.rest[groups[-2][-1][1] : groups[-1][0][0]] == ", ":
+                listed = groups.pop() + listed
+            groups[-1] += listed
+        else:
+            groups.append([span])
+    places = []
+    for group in groups:
+        start, end = group[0][0], group[-1][1]
+        link = draft.before(start, rf"(?:{cue('located')} )?\b(?:in|from|of|across|within|inside)(?: the)?")
+        names = tuple(draft.text[slice(*span)].removesuffix("'s") for span in group)
+        negation_first = draft.before(start, rf"{cue('negations')}(?: the)?")
+        text, negated = draft.strike_condition(link.start() if link and not negation_first else start, end)
+        places.append(Place(text, names, negated))
+    return places
+
+
+def _place_spans(draft: Draft) -> list[tuple[int, int]]:
+    found = list(draft.each(r"[^\W_][\w'-]*(?:\.\w[\w']*)*\.?(?<![a-z]{2}\.)"))
+    spans: list[tuple[int, int]] = []
+    for index, first in enumerate(found):
+        if spans and first.start() < spans[-1][1]:
+            continue
+        follows_a_place = bool(spans) and re.fullmatch(rf",? |{_JOINED}", draft.rest[spans[-1][1] : first.start()])
+        is_marked = follows_a_place or draft.before(first.start(), rf"{_PLACE_LINK}(?: the)?")
+        for last in reversed(found[index : index + _LONGEST_PLACE]):
+            typed = draft.rest[first.start() : last.end()]
+            key = phrase_key(typed)
+            if re.search(r"[¦,]", typed) or key in words("questions/world") or key.startswith("the "):
+                continue
+            is_pronoun = typed == "us" and not draft.after(last.end(), r"[a-z]") and not draft.before(first.start(), "the")
+            if not is_pronoun and (unmistakable_place(key) or is_demonym(key) or (is_marked and known_place(key))):
+                spans.append((first.start(), last.end()))
+                break
+    return spans
+
+
+def take_categories(draft: Draft) -> list[Category]:
+    categories = []
+    opening = rf"(?:{cue('negations')}|{_NEGATED_CLAUSE}|\bnon\b)[ -](?:{cue('links')} |for |by )*"
+    for found in draft.each(rf"(?P<negation>{opening})|\b(?:with|that ha(?:ve|s)|featuring) (?:an? )?"):
+        values, end = _values_at(draft, found.end(), single=found[0].lower().startswith("non"))
+        if values:
+            category = Category(draft.strike(found.start(), end), values)
+            categories.append(replace(category, negated=found["negation"] is not None))
+    return categories
+
+
+def _values_at(draft: Draft, position: int, single: bool) -> tuple[tuple[str, ...], int]:
+    """The runs of content words from `position`, joined by "and" or "or", and where they end."""
+    values, end = [""], position
+    while found := draft.after(position, WORD):
+        word, position = found[0].strip(), found.end()
+        if word.lower() in ("and", "or", "nor") and values[-1]:
+            values.append("")
+        elif is_content(word) and not word.isdigit():
+            values[-1], end = f"{values[-1]} {word}".strip(), position
+        else:
+            break
+        if single:
+            break
+    return tuple(filter(None, values)), end

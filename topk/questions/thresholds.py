@@ -1,0 +1,112 @@
+"""Limits on a figure: "deeper than 250 m", "between 30 and 70 million", "$360 or more"."""
+
+import re
+from dataclasses import replace
+
+from extraction.language import words
+from extraction.titles.criteria import meaning_of
+from extraction.titles.vocabulary import Vocabulary
+from extraction.titles.words import fold, is_participle, is_plural
+from extraction.values import Kind, Quantity, find_quantities, read_quantity
+from topk.questions.draft import WORD, Draft, cue
+from topk.questions.orders import superlative_of
+from topk.questions.plan import Threshold
+from topk.questions.subject import is_content
+
+_COMPARATIVE = r"\b(?P<comparative>(?:more|less) [a-z]+|[a-z]+er|more|less|worse) th[ae]n(?: about)?"
+_NAMED_BEFORE = rf"\b(?:with|whose|having|has|have|had) (?:an? |the )?(?P<measure>{WORD}(?: {WORD}){{0,3}}?)(?: of| is)?"
+_HINT_BEFORE = rf"(?P<hint>{WORD}(?: {WORD}){{0,2}})"
+_WORDS_AFTER = rf"(?P<link>(?:in|of|at) (?:the )?)?(?P<measure>{WORD}(?: {WORD}){{0,2}})"
+_SIZE_AFTER = r"(?P<adjective>tall|high|long|deep|wide|old|thick|heavy|big|large)\b|in size\b"
+_PLAIN_AMOUNTS = ("most", "least", "fewest")
+
+
+def take_thresholds(draft: Draft, vocabulary: Vocabulary) -> list[Threshold]:
+    found = []
+    amounts = find_quantities(draft.rest)
+    for (start, end, amount), following in zip(amounts, [*amounts[1:], None], strict=False):
+        if draft.rest[start:end] != draft.text[start:end]:
+            continue
+        opening = draft.before(start, r"\b(?:between|from)")
+        if following and opening and re.fullmatch(r" ?(?:and|to|-|–) ?", draft.rest[end : following.start]):
+            low = _scaled_like(draft.rest[start:end], draft.rest[following.start : following.end]) or amount
+            limit = Threshold("", low, following.quantity, inclusive=True)
+            found.append(_completed(limit, draft, opening.start(), following.end))
+        elif bounded := _bounded(amount, draft, start, end, vocabulary):
+            limit, start, end = bounded
+            found.append(_completed(limit, draft, start, end))
+    return found
+
+
+def _scaled_like(low: str, high: str) -> Quantity | None:
+    """The low end with the high end's scale and unit, if it has none: 30 million in "30 and 70 million"."""
+    ending = re.sub(r"^\D*[\d.,]+", "", high)
+    scaled, limit = read_quantity(low + ending) if low[-1].isdigit() else None, read_quantity(high)
+    return scaled if scaled and limit and scaled.value <= limit.value else None
+
+
+def _bounded(
+    amount: Quantity, draft: Draft, start: int, end: int, vocabulary: Vocabulary
+) -> tuple[Threshold, int, int] | None:
+    """The limit that the words around an amount make of it, with their span."""
+    exact = replace(amount, kind=Kind.EXACT, parts=())
+    above, below = Threshold("", low=exact), Threshold("", high=exact)
+    at_least, at_most = replace(above, inclusive=True), replace(below, inclusive=True)
+    if amount.kind is Kind.RANGE:
+        high = replace(exact, value=amount.parts[1], magnitude=amount.high)
+        opening = draft.before(start, r"\b(?:between|from)")
+        return replace(at_least, high=high), opening.start() if opening else start, end
+    if than := draft.before(start, _COMPARATIVE):
+        criterion = superlative_of(than["comparative"])
+        meaning = meaning_of(criterion, vocabulary)
+        is_less = meaning.direction == "asc" if meaning else criterion.startswith("least")
+        limit = replace(below if is_less else above, criterion="" if criterion in _PLAIN_AMOUNTS else criterion)
+        return limit, than.start(), end
+    for name, limit in (("above", above), ("below", below), ("at_least", at_least), ("at_most", at_most)):
+        if opening := draft.before(start, rf"{cue(name)}-?"):
+            return limit, opening.start(), end
+    for name, limit in (("or_more", at_least), ("or_less", at_most)):
+        if closing := draft.after(end, rf"(?:(?P<measure>[a-z]+) )?{cue(name)}"):
+            return replace(limit, measure=closing["measure"] or ""), start, closing.end()
+    if amount.kind in (Kind.AT_LEAST, Kind.AT_MOST):
+        return at_least if amount.kind is Kind.AT_LEAST else at_most, start, end
+    if amount.dimension.isupper() and (opening := draft.before(start, cue("budgets"))):
+        return at_most, opening.start(), end
+    counted = draft.after(end, WORD)
+    if counted and is_plural(counted[0].strip()) and (opening := draft.before(start, r"\b(?:exactly|with|with only)")):
+        return replace(at_least, high=exact), opening.start(), end
+    return None
+
+
+def _completed(limit: Threshold, draft: Draft, start: int, end: int) -> Threshold:
+    """The limit with the words on both sides that say what it measures."""
+    if size := draft.after(end, _SIZE_AFTER):
+        limit, end = replace(limit, hint=size["adjective"] or ""), size.end()
+    elif not limit.measure and (after := draft.after(end, _WORDS_AFTER)) and (named := _measure_at(after)):
+        if after["link"] and not after["link"].startswith("in "):
+            limit = replace(limit, hint=named)
+        else:
+            limit = replace(limit, measure=named)
+        end = after.start("measure") + len(named)
+    if (before := draft.before(start, _NAMED_BEFORE)) and all(map(_may_name, before["measure"].split())):
+        limit, start = replace(limit, measure=f"{before['measure']} {limit.measure}".strip()), before.start()
+    text, negated = draft.strike_condition(start, end)
+    if near := draft.before(draft.text.rindex(text, 0, end), _HINT_BEFORE):
+        limit = replace(limit, hint=" ".join([*filter(is_content, near["hint"].split()), limit.hint]).strip())
+    return replace(limit, text=text, negated=negated)
+
+
+def _may_name(word: str) -> bool:
+    return word == "per" or (is_content(word) and (not is_participle(fold(word)) or word.endswith("ing")))
+
+
+def _measure_at(found: re.Match[str]) -> str:
+    """The counted things that follow a number: "gold medals" in "3 gold medals won". Empty for other words."""
+    run: list[str] = []
+    for word in found["measure"].split():
+        if not is_content(word) or fold(word) in words("questions/world") or word[0].isdigit():
+            break
+        run.append(word)
+        if is_plural(word):
+            return " ".join(run)
+    return run[0] if run and found["link"] and run[0].islower() else ""

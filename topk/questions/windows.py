@@ -1,0 +1,103 @@
+"""Which rows a question wants: the first k, the Nth, the last, a row's rank, one row against another, or a count."""
+
+import re
+from dataclasses import replace
+
+from extraction.language import table
+from extraction.titles.grammar import MASS_NOUNS
+from extraction.titles.vocabulary import Vocabulary
+from extraction.titles.words import fold, is_plural, is_superlative
+from extraction.values import read_number
+from topk.questions.draft import GAP, WORD, Draft
+from topk.questions.plan import Order, Phrase, Shape, Window
+
+_BE = r"(?:'?s| is| are| was| were)"
+_RANK = r"(?:rank(?:s|ed|ing)?|position(?:ed)?|place[sd]?|placing|spot|standing)"
+_RANK_OF = (
+    rf"\b(?:what|which){_BE}? (?:the )?(?:{_RANK}|number)(?: (?:is|are|was|were|does|do|did|of)\b)",
+    r"\b(?:where|how|how high) (?:does|do|did|would)\b(?=.*\b(?:rank|come|stand|place|sit|land|finish|fall|fare)\b)",
+    r"^(?:the )?(?:rank|position) of\b",
+)
+_MAY_BE_RANK_OF = rf"\b{_RANK}\b|\bwhere{_BE}\b|^(?:is|are|did|does)\b"
+_COMPARES = r"\b(?:which|who|is|was|did|does|has)\b.*\bor\b|\bor\b.*\b(?:which|who)\b|\bor\b.*\b(?:more|\w+er)\b"
+_LARGEST_UNANNOUNCED = 100  # a larger number that nothing marks as a count is a model or a size
+
+
+def take_window(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> Window:
+    number = _number(vocabulary)
+    among = draft.take(rf"\b(?:of|in|among|from|within|on) the (?:\w+ )?(?:top|first)[ -]?(?P<n>{number})")
+    window = Window(among=_value(among["n"], vocabulary) if among else None)
+    if draft.find(r"(?<!by )\bhow many\b") and draft.take(r"\bhow many(?: of)?\b") or draft.take(r"^(?:the )?number of"):
+        return replace(window, shape=Shape.COUNT)
+    if draft.take(r"\b(?:vs\b\.?|versus\b|compared? (?:to|with)\b)|^compare\b"):
+        window = replace(window, shape=Shape.VERSUS)
+    elif draft.find(_COMPARES) or draft.find(r"^(?:is|was|are|does|did)\b.*(?:er|more \w+) than\b"):
+        window = replace(window, may_name_rows=True)
+    if any(draft.take(expression) for expression in _RANK_OF):
+        draft.take_all(r"\b(?:come|stand|place|sit|land|finish|fall|fare)\b")
+        window = replace(window, shape=Shape.RANK_OF)
+    elif nth := _take_nth(draft, number):
+        window = replace(window, shape=Shape.NTH, nth=nth)
+    elif draft.take(rf"(?:\b(?:{_RANK}|is|was|came|comes?|finish\w*|dead)|'s) (?:in )?last\b(?: place)?|\blast[ -]place\b"):
+        window = replace(window, shape=Shape.LAST)
+    elif window.shape is Shape.FIRST and draft.find(_MAY_BE_RANK_OF):
+        window = replace(window, may_name_rows=True)
+    return replace(window, k=_take_k(draft, vocabulary, parsed_k))
+
+
+def with_number_of_subject(window: Window, text: str, subject: tuple[Phrase, ...], order: Order, praises: bool) -> Window:
+    """One thing with a criterion asks for the first: "tallest building". "Best mattress" still asks for picks."""
+    if window.shape is not Shape.FIRST or window.k or not order.criterion:
+        return window
+    asks = re.search(r"\b(?:who|which|what)(?:'?s)?\b", text, re.IGNORECASE)
+    is_fact = asks and re.search(r"\b(?:is|was|has|had)\b|'s|whats", text) and not re.search(r"\b(?:i|my)\b", fold(text))
+    things = subject[0].text.split() if subject else []
+    if re.match(r"(?:which|what) \w+s (?:has|had|is|was|the)\b", fold(text)):
+        things = []
+    is_one = not any(is_plural(word) or fold(word) in MASS_NOUNS for word in things) and not re.search(r"\bare\b", text)
+    return replace(window, shape=Shape.NTH) if is_one and (is_fact or not praises) else window
+
+
+def _take_nth(draft: Draft, number: str) -> int | None:
+    ordinals = {row["word"]: int(row["number"]) for row in table("questions/ordinals")}
+    if found := draft.take(r"(?:#|\bno\.? ?|\bnumber )(?P<n>\d{1,3}|one|two|three)\b(?! (?:hits|singles|songs))"):
+        return int(read_number(found["n"]) or 1)
+    for found in draft.each(rf"\b(?P<word>{'|'.join(ordinals)}|(?P<n>\d{{1,3}})(?:st|nd|rd|th))\b-?"):
+        following = draft.after(found.end(), WORD)
+        after = fold(following[0].strip()) if following else ""
+        grades = after in ("most", "least", "best", "worst", "top") or is_superlative(after.partition("-")[0])
+        placed = draft.before(found.start(), rf"(?:\b(?:{_RANK}|is|was|came|comes?|finish\w*)|'s)(?: in)?")
+        if grades or after in ("place", "ranked") or (placed and not re.fullmatch(number, after)):
+            draft.strike(found.start(), following.end() if following and after == "place" else found.end())
+            return int(found["n"]) if found["n"] else ordinals[fold(found["word"])]
+    return None
+
+
+def _take_k(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> int | None:
+    """The last count that is asked for: 5 in "the IMDb top 250, just the first five"."""
+    number = _number(vocabulary)
+    asked = list(draft.each(rf"\b(?:top|first|bottom|last|give me|show me|name|list)[ -]?(?:the )?(?P<n>{number})"))
+    for found in asked:
+        keeps_its_word = fold(found[0]).startswith(("top", "bottom"))
+        draft.strike(found.start("n") if keeps_its_word else found.start(), found.end())
+    if asked:
+        return _value(asked[-1]["n"], vocabulary) or None
+    for found in draft.each(rf"(?<![\w$£€.-])(?P<n>{number})"):
+        value, following = _value(found["n"], vocabulary), draft.after(found.end(), rf"{WORD}(?: {WORD}){{0,3}}")
+        opens = draft.before(found.start(), rf"^|[,{GAP}]|\b(?:the|which|what|are|best|need|want|just|\w+est)")
+        counts = not following or any(map(is_plural, following[0].split())) or draft.after(found.end(), "only|please")
+        if value == parsed_k or (opens and counts and 1 < value <= _LARGEST_UNANNOUNCED):
+            draft.strike(*found.span())
+            return value
+    return None
+
+
+def _number(vocabulary: Vocabulary) -> str:
+    spelled = sorted((word for word in vocabulary.counts if word != "one"), key=len, reverse=True)
+    either = "|".join(re.escape(word).replace("\\-", "[ -]") for word in spelled)
+    return rf"(?:\d{{1,3}}(?:,\d{{3}})?|1000|{either})(?![\w%+-]|[.,]\d)"
+
+
+def _value(typed: str, vocabulary: Vocabulary) -> int:
+    count = vocabulary.counts.get(fold(typed))
+    return count.number if count else int(read_number(typed) or 0)
