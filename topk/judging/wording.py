@@ -1,6 +1,6 @@
 """Whether a text says a word: in any inflection, as a compound, or through a synonym."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -21,45 +21,46 @@ _LONGEST_PHRASE = 4
 class Word:
     lemma: str
     stem: str
-    senses: frozenset[int]  # the synonym groups that it, or a phrase that it is part of, belongs to
+    senses: frozenset[int]  # the groups of synonyms, or of criteria, that it or a phrase around it belongs to
     compounds: frozenset[str]  # with its neighbours, run together ("cyber security") or as initials ("NBA")
 
 
 class Wording:
-    def __init__(self, texts: Iterable[str | None], vocabulary: Vocabulary) -> None:
-        self.words = [word for text in texts if text for word in _read(text, vocabulary)]
+    def __init__(self, words: Iterable[Word]) -> None:
+        self.words = list(words)
         self._stems = {word.stem for word in self.words}
         self._senses = {sense for word in self.words for sense in word.senses}
         self._compounds = {compound for word in self.words for compound in word.compounds}
+
+    @classmethod
+    def of(cls, vocabulary: Vocabulary, *texts: str | None) -> "Wording":
+        return cls(word for text in texts if text for word in _read(text, vocabulary))
 
     @property
     def content(self) -> list[Word]:
         return [word for word in self.words if word.lemma not in STOP_WORDS]
 
     def says(self, word: Word) -> float:
+        """SAME, SYNONYM, RELATED or 0."""
         if word.stem in self._stems or word.stem in self._compounds or word.compounds & self._stems:
             return SAME
         if word.senses & self._senses:
             return SYNONYM
         return RELATED if any(_share_a_root(word.stem, other) for other in self._stems) else 0.0
 
-    def share_of(self, words: list[Word]) -> float:
+    def share_of(self, words: Sequence[Word]) -> float:
         return sum(map(self.says, words)) / len(words) if words else 0.0
 
-    def longest_match(self, words: list[Word]) -> int:
-        """The longest run of `words` that this text has in the same order."""
-        longest = 0
-        runs = [0] * (len(words) + 1)
-        for own in self.content:
-            alike = (own.stem == word.stem or own.senses & word.senses for word in words)
-            runs = [0, *(run + 1 if same else 0 for run, same in zip(runs, alike, strict=False))]
-            longest = max(longest, *runs)
-        return longest
+    def says_all(self, words: Sequence[Word]) -> bool:
+        return bool(words) and all(map(self.says, words))
 
 
 @lru_cache(maxsize=50_000)
-def stem(lemma: str) -> str:
-    return snowballstemmer.stemmer("english").stemWord(lemma)  # a stemmer has state, so none is shared
+def stem(word: str) -> str:
+    """The stem of a folded word, with irregular verbs undone: "sold" and "selling" give "sell"."""
+    known = readings(word)
+    base = known["VERB"][0] if "VERB" in known and "NOUN" not in known else word
+    return snowballstemmer.stemmer("english").stemWord(base)  # a stemmer has state, so none is shared
 
 
 def _share_a_root(a: str, b: str) -> bool:
@@ -69,24 +70,25 @@ def _share_a_root(a: str, b: str) -> bool:
     if not (root.isalpha() and longer.startswith(root)):
         return False
     rest = longer[len(root) :]
-    return len(root) >= _SHORTEST_ROOT or rest == "er" or (len(rest) > 3 and bool(readings(rest)))
+    is_compound = len(rest) > 3 and bool(readings(rest))
+    return rest != "less" and (len(root) >= _SHORTEST_ROOT or rest == "er" or is_compound)
 
 
 def synonyms_of(word: Word, vocabulary: Vocabulary) -> set[str]:
     """The stems of the single words that mean the same."""
-    return {stem(other) for sense in word.senses for other in vocabulary.synonyms[sense] if other.isalnum()}
+    groups = (vocabulary.synonyms[sense] for sense in word.senses if sense >= 0)
+    return {stem(other) for group in groups for other in group if other.isalnum()}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=20_000)
 def _read(text: str, vocabulary: Vocabulary) -> tuple[Word, ...]:
     words = lemmas(text.replace("%", " percent "))
     groups = _groups_by_phrase(vocabulary)
     senses: list[set[int]] = [set() for _ in words]
     for start in range(len(words)):
         for end in range(start + 1, min(start + _LONGEST_PHRASE, len(words)) + 1):
-            if found := groups.get(tuple(words[start:end])) or groups.get(
-                (_verb(words[start]), *words[start + 1 : end])
-            ):
+            as_verb = (_verb(words[start]), *words[start + 1 : end])
+            if found := groups.get(tuple(words[start:end])) or groups.get(as_verb):
                 for position in range(start, end):
                     senses[position] |= found
     joined = [{stem(a + b)} if (a + b).isalpha() else set() for a, b in zip(["-", *words], [*words, "-"], strict=True)]
@@ -107,8 +109,12 @@ def _verb(word: str) -> str:
 
 @lru_cache(maxsize=4)
 def _groups_by_phrase(vocabulary: Vocabulary) -> dict[tuple[str, ...], set[int]]:
+    """Synonym groups count from 0. Criteria of one weight mean the same too, and count down from -1."""
     groups: dict[tuple[str, ...], set[int]] = {}
     for number, group in enumerate(vocabulary.synonyms):
         for phrase in group:
             groups.setdefault(tuple(lemmas(phrase)), set()).add(number)
+    for phrase, meaning in vocabulary.criteria.items():
+        if not meaning.measures:
+            groups.setdefault(tuple(lemmas(phrase.removeprefix("most "))), set()).add(-1 - abs(meaning.weight))
     return groups

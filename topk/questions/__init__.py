@@ -1,6 +1,7 @@
 """What someone typed, read once into a plan."""
 
 from topk.questions.conditions import conditions_in
+from topk.questions.orders import is_praise
 from topk.questions.plan import Category, Condition, Order, Period, Phrase, Place, Plan, Shape, Threshold, Window
 from topk.questions.planning import read_plan
 from topk.questions.question import MAX_K, MAX_QUERY_LENGTH, Question, QuestionError, check_length
@@ -24,5 +25,6 @@ __all__ = [
     "check_length",
     "conditions_in",
     "corrected",
+    "is_praise",
     "read_plan",
 ]

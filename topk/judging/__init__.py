@@ -1,0 +1,29 @@
+"""The one judge: whether a list answers a plan, and with which rows. Nothing here does any I/O."""
+
+from topk.judging.figures import Direction, Figures, figure_columns
+from topk.judging.headers import column_named
+from topk.judging.judge import GOOD_SCORE, as_it_stands, best_first, judge_page, judge_title, with_part
+from topk.judging.judgement import Fact, Judgement, ScorePart
+from topk.judging.promise import promise_of
+from topk.judging.reasons import Caution, CautionCode, Refusal, RefusalCode
+
+__all__ = [
+    "GOOD_SCORE",
+    "Caution",
+    "CautionCode",
+    "Direction",
+    "Fact",
+    "Figures",
+    "Judgement",
+    "Refusal",
+    "RefusalCode",
+    "ScorePart",
+    "as_it_stands",
+    "best_first",
+    "column_named",
+    "figure_columns",
+    "judge_page",
+    "judge_title",
+    "promise_of",
+    "with_part",
+]

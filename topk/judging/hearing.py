@@ -1,0 +1,194 @@
+"""The rules, in their order: bind each part of the plan to a list, run it, and refuse where that fails."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from extraction.records import Order
+from extraction.titles.places import WORLD, place_key
+from extraction.titles.words import split_words
+from topk.judging.case import Case, Filter
+from topk.judging.categories import filters_from_subject, stated_category_filter
+from topk.judging.criterion import own_direction
+from topk.judging.extent import check_extent
+from topk.judging.headers import header_of
+from topk.judging.limits import asked_year, period_filter, threshold_filter
+from topk.judging.ordering import Ordering, orderings
+from topk.judging.places import place_filter
+from topk.judging.reasons import Caution, CautionCode, RefusalCode, RefusedError, some_of
+from topk.judging.rows import named_rows
+from topk.judging.running import Ranking, run
+from topk.judging.subject import check_related, check_subject, subject_of
+from topk.questions import Category, Condition, Period, Place, Shape, Threshold
+
+_SURE_NAME = 0.5  # the share of a row's name that must be typed, when nothing else says that a row is meant
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """What is settled before an order is chosen."""
+
+    shape: Shape
+    named: tuple[int, ...]  # the rows that the question names
+    conditions: tuple[Condition, ...]
+    orderings: tuple[Ordering, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    ordering: Ordering
+    filters: tuple[Filter, ...]
+    ranking: Ranking
+    warnings: tuple[Caution, ...]
+
+
+def open_case(case: Case) -> Opening:
+    if not case.request.about_one_page:
+        check_related(case)
+    case.year = asked_year(case.request.plan.conditions)
+    shape, named, conditions = _bind_window(case)
+    return Opening(shape, named, conditions, _allowed_orderings(case, conditions))
+
+
+def _bind_window(case: Case) -> tuple[Shape, tuple[int, ...], tuple[Condition, ...]]:
+    plan = case.request.plan
+    shape = plan.window.shape
+    is_sure = shape in (Shape.RANK_OF, Shape.VERSUS)
+    if not is_sure and (not plan.window.may_name_rows or shape is Shape.COUNT):
+        return shape, (), plan.conditions
+    named = [each for each in named_rows(case) if is_sure or each.share >= _SURE_NAME][: 1 if shape is Shape.RANK_OF else 2]
+    if is_sure and len(named) < (2 if shape is Shape.VERSUS else 1):
+        raise RefusedError(RefusalCode.NO_SUCH_ROW, asked="both" if shape is Shape.VERSUS else "the one asked about")
+    is_choice = "or" in split_words(plan.text)
+    if not named or (not is_sure and len(named) == 1 and (is_choice or shape is Shape.NTH and case.request.about_one_page)):
+        return shape, (), plan.conditions
+    words = {word for each in named for word in each.words}
+    case.settle(term for term in case.request.terms if term.typed in words)
+    for each in named:
+        case.note(" ".join(each.words), f"the row {case.claim.items[each.row].name}")
+    conditions = tuple(each for each in plan.conditions if not _is_inside(each, words))
+    return Shape.VERSUS if len(named) == 2 else Shape.RANK_OF, tuple(each.row for each in named), conditions
+
+
+def _is_inside(condition: Condition, words: set[str]) -> bool:
+    """“Mexico” is no filter in "where does Mexico rank"."""
+    texts = condition.names if isinstance(condition, Place) else (condition.text,)
+    return all(words.issuperset(split_words(text)) for text in texts)
+
+
+def _allowed_orderings(case: Case, conditions: Sequence[Condition]) -> tuple[Ordering, ...]:
+    """The columns that the words name. The page's own order stands in only if there is none."""
+    request = case.request
+    found = list(orderings(case)) if request.plan.order.text or request.plan.order.direction or request.terms else []
+    if not request.plan.order.text:  # the words of a threshold name its column, not the order
+        hints = request.wording(*(each.hint for each in conditions if isinstance(each, Threshold)))
+        found = [each for each in found if not any(hints.says(term.word) for term in each.named_by)]
+    if case.year and any(each.column and each.column.year == case.year for each in found):
+        found = [each for each in found if each.column and each.column.year in (None, case.year)]
+    named = [each for each in found if each.evidence]
+    if named and not request.about_one_page:
+        return tuple(named)
+    if request.about_one_page and request.plan.order.text and not request.plan.order.column:
+        named = [each for each in found if each.evidence or is_conceivable(case, each)]
+    try:
+        return (*named, Ordering(direction=own_direction(case)))
+    except RefusedError:
+        if named:
+            return tuple(named)
+        raise
+
+
+def is_conceivable(case: Case, ordering: Ordering) -> bool:
+    """On a page that the asker chose, a partial name or the right kind of figure is left to the model."""
+    from topk.judging.ordering import has_criterions_dimension
+    from extraction.language import words as word_file
+
+    request, order, column = case.request, case.request.plan.order, ordering.column
+    assert column
+    header = header_of(column.header, request.vocabulary)
+    words = request.wording(order.measure, order.verb).content
+    is_amount = order.criterion.lower() in word_file("questions/amounts") or not order.criterion
+    if not is_amount and not (request.meaning and request.meaning.measures):
+        return False
+    if any(header.names(word, words) for word in words) or any(header.names(term.word) for term in request.terms):
+        return True
+    if not header.words and (not words or any(case.claim.titles.says(word) or case.claim.mentions(word) for word in words)):
+        return True
+    return not order.measure and (has_criterions_dimension(case, column, order.criterion) or request.only_praises)
+
+
+def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:
+    """Raises RefusedError unless the list, in this order, answers the whole plan."""
+    request, claim, column = case.request, case.claim, ordering.column
+    if column and len(column.currencies) > 1:
+        raise RefusedError(RefusalCode.MIXED_CURRENCIES, offered=column.currencies[0], asked=column.currencies[1])
+    if column:
+        case.settle(ordering.named_by)
+        case.settle_words_of(header_of(column.header, request.vocabulary).wording)
+    if request.plan.order.text:
+        case.note(request.plan.order.text, f"the column {column.header}" if column else "the page's own order")
+    bound = (_bind(case, condition, ordering) for condition in opening.conditions)
+    filters = [*filter(None, bound), *filters_from_subject(case)]
+    for each in filters:
+        case.note(each.asked, f"the column {each.column or 'of names'}")
+    if not request.about_one_page:
+        check_subject(case, ordering)
+    if claim.items[0].rank > 1 and claim.ranked.numbered:
+        raise RefusedError(RefusalCode.TOP_MISSING, rank=claim.items[0].rank)
+    if _is_the_pages_order(case, ordering):
+        ranking = run(claim.items, Ordering(), [*filters, _eligible(case)], numbered=True)
+    else:
+        numbered = column is None or claim.ranked.numbered
+        ranking = run(claim.items, ordering, [*filters, _eligible(case)], numbered)
+    _check_rows(case, opening, filters, ranking)
+    warnings = check_extent(case, opening.shape, ordering, filters, ranking)
+    if column and ranking.without_figure:
+        rows = some_of([claim.items[row].name for row in ranking.without_figure])
+        warnings.append(Caution(CautionCode.UNKNOWN_ROWS, {"column": column.header, "rows": rows}))
+    return Outcome(ordering, tuple(filters), ranking, tuple(warnings))
+
+
+def _bind(case: Case, condition: Condition, ordering: Ordering) -> Filter | None:
+    ranked_by = ordering.column or case.claim.own_measure
+    match condition:
+        case Threshold():
+            return threshold_filter(case, condition, ranked_by)
+        case Period():
+            return period_filter(case, condition, ranked_by)
+        case Place():
+            return place_filter(case, condition)
+        case Category():
+            return stated_category_filter(case, condition)
+
+
+def _is_the_pages_order(case: Case, ordering: Ordering) -> bool:
+    """The page ranks its rows by this column, so one that has no figure still has its place."""
+    known = [value for value in ordering.column.magnitudes if value is not None] if ordering.column else []
+    return bool(known) and case.claim.ranked.order is Order.STATED and ordering.column is case.claim.own_measure and known == sorted(known, reverse=ordering.direction == "desc")
+
+
+def _eligible(case: Case) -> Filter:
+    """The rows to start from: not the one for the whole, and only the top ones if the question says so."""
+    claim, among = case.claim, case.request.plan.window.among
+    whole = {WORLD, "total", claim.place} if claim.is_table and not claim.ranked.numbered else set()
+    names = {name for name in whole if name}
+    return Filter("", "", tuple(
+        (not among or item.rank <= among) and not (names and len(item.name) < 30 and place_key(item.name) in names) for item in claim.items
+    ))
+
+
+def _check_rows(case: Case, opening: Opening, filters: Sequence[Filter], ranking: Ranking) -> None:
+    """The rows asked for must be there, and no row that may fit may stand among them."""
+    window, items = case.request.plan.window, case.claim.items
+    asked = ", ".join(each.asked for each in filters) or subject_of(case)
+    if not ranking.rows:
+        raise RefusedError(RefusalCode.NO_ROWS, asked=asked)
+    if missing := [items[row].name for row in opening.named if row not in ranking.rows]:
+        raise RefusedError(RefusalCode.NO_SUCH_ROW, asked=some_of(missing))
+    if opening.shape is Shape.NTH and window.nth > len(ranking.rows):
+        raise RefusedError(RefusalCode.NO_SUCH_ROW, asked=f"place {window.nth}")
+    shown = {Shape.FIRST: window.k, Shape.NTH: window.nth}.get(opening.shape)
+    if opening.named:
+        shown = 1 + max(map(ranking.rows.index, opening.named))
+    if unknown := [row for row, before in ranking.undecided if shown is None or before < shown]:
+        doubtful = next(each for each in filters if each.verdicts[unknown[0]] is None)
+        raise RefusedError(RefusalCode.UNKNOWN_ROWS, asked=doubtful.asked, rows=some_of([items[row].name for row in unknown]))

@@ -1,0 +1,136 @@
+"""The orders that a list can give, and the evidence that a plan asks for each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from extraction.language import table
+from extraction.language import words as word_file
+from extraction.titles.words import phrase_key
+from extraction.values import Kind
+from topk.judging.case import Case
+from topk.judging.computing import computed_columns
+from topk.judging.figures import Direction, Figures, opposite
+from topk.judging.headers import dimensions, header_of, holds
+from topk.judging.request import Role, Term
+from topk.judging.wording import RELATED, stem
+
+_SIZES = ("largest", "smallest")
+_SPEEDS = ("fastest", "slowest")
+_HEIGHTS = ("tallest", "lowest")
+_LATER_MEASURE = 0.9  # each measure of a criterion is this much less likely than the one before it
+
+
+@dataclass(frozen=True, slots=True)
+class Ordering:
+    column: Figures | None = None  # None for the page's own order
+    direction: Direction = "desc"  # of the column's figures; "asc" reads the page's own order from its end
+    evidence: float = 0.0  # that the question's words name the column, by the rules
+    named_by: tuple[Term, ...] = ()
+
+
+def orderings(case: Case) -> Iterator[Ordering]:
+    """Every column in the direction that the criterion gives it."""
+    for column in (*case.claim.figures, *computed_columns(case)):
+        terms = _terms_naming(case, column)
+        direction = direction_for(case, column, case.request.plan.order.criterion)
+        turned = {stem(word) for row in table("judging/everyday") if row["turned"] for word in row["words"].split("|")}
+        if any(term.word.stem in turned for term in terms):
+            direction = opposite(direction)
+        yield Ordering(column, case.request.plan.order.direction or direction, _evidence(case, column, terms), terms)
+
+
+def criterions_measures(case: Case, criterion: str) -> tuple[str, ...]:
+    """What a criterion ranks these things by, likeliest first. A city is large by its population, never its output."""
+    meaning = case.request.meaning_of(criterion)
+    if meaning and meaning.key in _SIZES:
+        things = [term.word.lemma for term in sorted(case.request.terms, key=lambda term: term.role is not Role.HEAD)]
+        sizes = {thing: row["measures"] for row in table("judging/usual_sizes") for thing in row["things"].split("|")}
+        if usual := next((sizes[thing] for thing in things if thing in sizes), None):
+            return tuple(usual.split("|"))
+    if meaning and meaning.key in _SPEEDS:
+        return (*meaning.measures, "time")
+    if meaning and _goes_by_date(meaning.measures):
+        return ("age", *meaning.measures)  # an age says "oldest" more surely than any date
+    return meaning.measures if meaning else ()
+
+
+def criterion_fit(case: Case, column: Figures, criterion: str) -> float:
+    """How surely a column holds what a criterion ranks by: "Depth (m)" for "deepest"."""
+    measures = criterions_measures(case, criterion)
+    for place, measure in enumerate(measures):
+        wants_date = _goes_by_date(measures) and measure != "age"
+        if (column.dimension == "date") == wants_date and holds(case, column, measure) >= RELATED:
+            return _LATER_MEASURE**place
+    return 0.0
+
+
+def has_criterions_dimension(case: Case, column: Figures, criterion: str) -> bool:
+    return column.kind in {dimensions().get(measure) for measure in criterions_measures(case, criterion)}
+
+
+def direction_for(case: Case, column: Figures, criterion: str) -> Direction:
+    """The fastest has the highest speed but the least time; the oldest has the earliest date but the greatest age."""
+    key, meaning = phrase_key(criterion), case.request.meaning_of(criterion)
+    if not criterion:
+        is_low_first = is_placing(case, column) or (column.order == "asc" and column.dimension in ("time", "date"))
+        return "asc" if is_low_first else "desc"
+    is_lesser = key.split()[0] in word_file("questions/lesser")
+    direction: Direction = meaning.direction if meaning else "asc" if is_lesser else "desc"
+    grades = case.request.is_praise(meaning) or key == "worst"
+    is_time = column.dimension == "time" or "time" in phrase_key(column.header).split()
+    if meaning and _goes_by_date(meaning.measures):
+        is_turned = column.dimension not in ("date", "day", "time of day") and (is_time or "age" in phrase_key(column.header))
+    elif is_placing(case, column):
+        is_turned = grades or bool(meaning and meaning.key in (*_HEIGHTS, *_SPEEDS))
+    else:
+        is_turned = is_time and (grades or bool(meaning and meaning.key in _SPEEDS))
+    return opposite(direction) if is_turned else direction
+
+
+def is_placing(case: Case, column: Figures) -> bool:
+    words = header_of(column.header, case.request.vocabulary).wording.words
+    is_ordinal = any(value and value.kind is Kind.ORDINAL for value in column.values[:3])
+    return is_ordinal or (not column.dimension and any(word.lemma in word_file("judging/placings") for word in words))
+
+
+def _goes_by_date(measures: tuple[str, ...]) -> bool:
+    return "date" in measures
+
+
+def _evidence(case: Case, column: Figures, terms: tuple[Term, ...]) -> float:
+    request, order = case.request, case.request.plan.order
+    if order.column:
+        return float(column.header == order.column)
+    if column.computed:
+        return RELATED
+    is_a_change = bool(request.meaning and request.meaning.measures) and word_file("judging/derivatives").issuperset(
+        request.meaning.measures if request.meaning else ()
+    )
+    if order.measure and not is_a_change:  # the fastest growing by population are ranked by the growth
+        return holds(case, column, order.measure)
+    if order.verb and (named := holds(case, column, order.verb)):
+        return named
+    takes_any_measure = not order.criterion or phrase_key(order.criterion) in word_file("questions/amounts")
+    if terms and takes_any_measure and (order.criterion or len(terms) < len(request.terms)):
+        return 1.0
+    if request.only_praises and not (request.meaning and request.meaning.measures and case.claim.is_by_figures):
+        return 0.0
+    return criterion_fit(case, column, order.criterion) or holds(case, column, order.criterion) * RELATED
+
+
+def _terms_naming(case: Case, column: Figures) -> tuple[Term, ...]:
+    """The subject's words that are the column's name: "scorers" for Goals, "assist leaders" for Assists."""
+    header, claim = header_of(column.header, case.request.vocabulary), case.claim
+    if column.dimension == "date" or header.derivatives(case.request.whole) and not _asks_for_a_change(case):
+        return ()
+    rows = case.request.wording(claim.ranked.name_column, *([] if claim.ranked_by else [claim.parse.concept]))
+    terms = tuple(
+        term for term in case.open_terms if not term.is_light and not rows.says(term.word) and header.names(term.word)
+    )
+    unasked = [word for word in header.words if not case.request.whole.says(word) and not claim.titles.says(word)]
+    return terms if len(unasked) <= len([term for term in terms if not header.wording.says(term.word)]) else ()
+
+
+def _asks_for_a_change(case: Case) -> bool:
+    change = header_of("change", case.request.vocabulary)
+    return any(change.names(term.word) for term in case.open_terms)
