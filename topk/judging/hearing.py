@@ -7,7 +7,7 @@ from extraction.records import Order
 from extraction.titles.places import WORLD, place_key
 from extraction.titles.words import split_words
 from topk.judging.case import Case, Filter
-from topk.judging.categories import filters_from_subject, stated_category_filter
+from topk.judging.categories import category_filter, filters_from_subject, stated_category_filter
 from topk.judging.criterion import own_direction
 from topk.judging.extent import check_extent
 from topk.judging.headers import header_of
@@ -44,9 +44,21 @@ class Outcome:
 def open_case(case: Case) -> Opening:
     if not case.request.about_one_page:
         check_related(case)
+    _read_by_as_maker(case)
     case.year = asked_year(case.request.plan.conditions)
     shape, named, conditions = _bind_window(case)
     return Opening(shape, named, conditions, _allowed_orderings(case, conditions))
+
+
+def _read_by_as_maker(case: Case) -> None:
+    """“By George Orwell” names no measure but a value, in a list that has it."""
+    request, plan = case.request, case.request.plan
+    maker = Category(f"by {plan.order.measure}", (plan.order.measure,))
+    if plan.order.measure and maker.text in plan.text and not any(each.evidence for each in orderings(case)):
+        found = category_filter(case, maker, names_too=False)
+        if found and False in found.verdicts:
+            changed = replace(plan, order=replace(plan.order, measure=""), conditions=(*plan.conditions, maker))
+            case.request = replace(request, plan=changed)
 
 
 def _bind_window(case: Case) -> tuple[Shape, tuple[int, ...], tuple[Condition, ...]]:

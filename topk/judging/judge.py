@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from extraction.models.forest import chances
 from extraction.records import Item, Page, RankedList
-from extraction.titles.comparison import difference_of_weights
+from extraction.titles.weights import difference_of_weights
 from extraction.titles.parser import parse_title
 from extraction.titles.vocabulary import Vocabulary
 from topk.judging.case import Case

@@ -2,6 +2,7 @@
 
 from extraction.titles.places import is_demonym, lies_in, place_key, place_kind, places_in, within
 from extraction.titles.words import phrase_key
+from extraction.values import is_blank
 from topk.judging.case import Case, Filter
 from topk.judging.categories import category_filter
 from topk.judging.reasons import RefusalCode, RefusedError
@@ -94,6 +95,11 @@ def _by_gazetteer(case: Case, place: Place, keys: list[str]) -> Filter | None:
         return any(rows[column]), hinted, literal, round(shares[column], 1)
 
     columns.sort(key=preference, reverse=True)
+    if all(place_kind(key) == "town" for key in keys) and any(rows[columns[0]]):
+        # Where a column names the town, a name that the gazetteer lacks is another one.
+        for row, text in enumerate(cells[columns[0]]):
+            if rows[columns[0]][row] is None and not is_blank(text) and not place_kind(place_key(text)):
+                rows[columns[0]][row] = any(phrase_key(name) in phrase_key(text) for name in place.names)
     verdicts = tuple(next((each for each in row if each is not None), None) for row in zip(*map(rows.get, columns), strict=True))
     case.settle_words_of(case.request.wording(columns[0]))
     label = " or ".join(name.title() if name.islower() else name for name in place.names)

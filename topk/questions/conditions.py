@@ -117,8 +117,10 @@ def _place_spans(draft: Draft) -> list[tuple[int, int]]:
             key = phrase_key(typed)
             if re.search(r"[¦,]", typed) or key in words("questions/world") or key.startswith("the "):
                 continue
-            is_pronoun = typed == "us" and not draft.after(last.end(), r"[a-z]") and not draft.before(first.start(), "the")
-            if not is_pronoun and (unmistakable_place(key) or is_demonym(key) or (is_marked and known_place(key))):
+            is_sure = unmistakable_place(key) or is_demonym(key) or (is_marked and known_place(key))
+            if typed == "us":
+                is_sure = not draft.before(first.start(), r"\b(?:give|show|tell|let|help|for|to|with|of)")
+            if is_sure or (typed.isupper() and len(typed) > 1 and known_place(key)):
                 spans.append((first.start(), last.end()))
                 break
     return spans

@@ -9,7 +9,7 @@ from extraction.language import table, words
 from extraction.titles.criteria import meaning_of
 from extraction.titles.vocabulary import Meaning, Vocabulary
 from extraction.titles.words import can_be, fold, is_participle, is_plural, is_superlative, phrase_key, readings
-from topk.questions.draft import GAP, WORD, Draft, cue
+from topk.questions.draft import GAP, WORD, Draft
 from topk.questions.plan import Order
 from topk.questions.subject import is_content
 
@@ -57,6 +57,7 @@ def superlative_of(comparative: str) -> str:
 
 def take_order(draft: Draft, vocabulary: Vocabulary, compares: bool) -> Order:
     """With `compares`, a comparative sets the order too: "which is taller, A or B"."""
+    draft.take(r"(?<=the )single (?=most|\w+est\b)")
     directive = _take_directive(draft)
     mentions = _mentions(draft, vocabulary, compares)
     chosen = max(mentions, key=lambda mention: mention.force, default=None)
@@ -101,7 +102,7 @@ def _measure_at(draft: Draft, position: int) -> tuple[str, int]:
         if word in ("per", "of", "to") and (run or word == "per") and draft.after(position, r"(?!the |all |an? )\w"):
             if word == "to" and not draft.after(position, r"\w+ ratio"):
                 break
-        elif not is_content(word) or fold(word) in words("questions/chatter") | words("questions/world"):
+        elif not is_content(word) or fold(word) in words("questions/chatter") | words("questions/world") or (run and word == "top"):
             break
         else:
             end = position
@@ -153,7 +154,7 @@ def _mention(draft: Draft, criterion: str, start: int, end: int, vocabulary: Voc
         return _Mention(Order(criterion), force, start, end)
 
     is_quantity = key in ("most", "least", "fewest")
-    leading = draft.before(start, rf"(?P<verb>{WORD})(?: (?:by|at|in|for))? (?:the )?(?:{GAP} *)?(?:single )?")
+    leading = draft.before(start, rf"(?P<verb>{WORD})(?: (?:by|at|in|for))? (?:the )?(?:{GAP} *)?")
     verb = fold(leading["verb"]) if leading else ""
     owns = verb in ("has", "have", "had", "with", "having", "by", "where")
     acts = bool(leading) and is_content(verb) and can_be(verb, "VERB") and not _is_request(draft, leading)
@@ -164,9 +165,10 @@ def _mention(draft: Draft, criterion: str, start: int, end: int, vocabulary: Voc
     if acts and leading and not (is_plural(verb) and not draft.before(leading.start(), WORD)):
         start = leading.start() if is_participle(verb) or not is_plural(verb) else start
     if measure and (amount_of or is_quantity or owns or (acts and force is not _Force.PRAISE)):
-        return _Mention(replace(order, measure=measure), _Force.WITH_MEASURE, start, measure_end)
+        force = _Force.TASTE if measure.startswith("per ") else _Force.WITH_MEASURE
+        return _Mention(replace(order, measure=measure), force, start, measure_end)
     if acts and (turned := _turned_round(key, verb, vocabulary)):
-        return _Mention(replace(order, criterion=turned), _Force.MEASURABLE, start, end)
+        return _Mention(Order(turned), _Force.MEASURABLE, start, end)
     return _Mention(order, _Force.BARE_AMOUNT if is_quantity else force, start, end)
 
 

@@ -3,7 +3,7 @@
 import re
 
 from extraction.titles.grammar import CONJUNCTIONS, PHRASE_ENDS, PREPOSITIONS
-from extraction.titles.words import fold, is_plural, readings
+from extraction.titles.words import can_be, fold, is_plural
 from topk.questions.draft import GAP, WORD, Draft, cue
 from topk.questions.plan import Phrase
 
@@ -23,7 +23,8 @@ def take_errands(draft: Draft) -> None:
 def take_rivalry(draft: Draft) -> bool:
     """Whether the question asks for what can replace a thing: "apps like Zoom", "instead of Zoom"."""
     for found in draft.each(r"\b(?P<things>\w+) (?P<like>like) (?P<name>\w+)"):
-        if is_plural(found["things"]) and (not readings(fold(found["name"])) or not draft.after(found.end(), r"\w+s\b")):
+        following = draft.after(found.end(), r"(?P<word>[a-z]+s)\b")
+        if is_plural(found["things"]) and not (following and can_be(following["word"], "VERB")):
             draft.strike(*found.span("like"))
             return True
     return bool(draft.take_all(cue("rivals")))

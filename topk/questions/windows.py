@@ -8,7 +8,7 @@ from extraction.titles.grammar import MASS_NOUNS
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import fold, is_plural, is_superlative
 from extraction.values import read_number
-from topk.questions.draft import GAP, WORD, Draft
+from topk.questions.draft import GAP, WORD, Draft, cue
 from topk.questions.plan import Order, Phrase, Shape, Window
 
 _BE = r"(?:'?s| is| are| was| were)"
@@ -18,14 +18,19 @@ _RANK_OF = (
     r"\b(?:where|how|how high) (?:does|do|did|would)\b(?=.*\b(?:rank|come|stand|place|sit|land|finish|fall|fare)\b)",
     r"^(?:the )?(?:rank|position) of\b",
 )
-_MAY_BE_RANK_OF = rf"\b{_RANK}\b|\bwhere{_BE}\b|^(?:is|are|did|does)\b"
+_RANK_WORD = r"(?<!top )(?<!est )\b(?:rank(?:s|ed|ing)?|position|placing)\b(?<!ranked(?= by))"
+_PLACED_HIGHER = rf"\b{_RANK} (?:higher|better|above|ahead(?: of)?)\b|\b(?:higher|better)[ -](?:ranked|placed)"
 _COMPARES = r"\b(?:which|who|is|was|did|does|has)\b.*\bor\b|\bor\b.*\b(?:which|who)\b|\bor\b.*\b(?:more|\w+er)\b"
 _LARGEST_UNANNOUNCED = 100  # a larger number that nothing marks as a count is a model or a size
 
 
 def take_window(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> Window:
     number = _number(vocabulary)
-    among = draft.take(rf"\b(?:of|in|among|from|within|on) the (?:\w+ )?(?:top|first)[ -]?(?P<n>{number})")
+    among = draft.find(rf"\b(?:(?:of|in|among|from|within) the (?:\w+ )?|on the )(?P<top>top|first)[ -]?(?P<n>{number})")
+    if among and not re.search(cue("world"), among[0]):
+        draft.strike(among.start("top"), among.end())
+    else:
+        among = None
     window = Window(among=_value(among["n"], vocabulary) if among else None)
     if draft.find(r"(?<!by )\bhow many\b") and draft.take(r"\bhow many(?: of)?\b") or draft.take(r"^(?:the )?number of"):
         return replace(window, shape=Shape.COUNT)
@@ -33,16 +38,28 @@ def take_window(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> W
         window = replace(window, shape=Shape.VERSUS)
     elif draft.find(_COMPARES) or draft.find(r"^(?:is|was|are|does|did)\b.*(?:er|more \w+) than\b"):
         window = replace(window, may_name_rows=True)
-    if any(draft.take(expression) for expression in _RANK_OF):
-        draft.take_all(r"\b(?:come|stand|place|sit|land|finish|fall|fare)\b")
+    if (window.shape is Shape.VERSUS or window.may_name_rows) and draft.take(_PLACED_HIGHER):
+        window = replace(window, may_name_rows=True)
+    elif any(draft.take(expression) for expression in _RANK_OF):
+        draft.take_all(r"\b(?:rank|come|stand|place|sit|land|finish|fall|fare)\b")
         window = replace(window, shape=Shape.RANK_OF)
     elif nth := _take_nth(draft, number):
         window = replace(window, shape=Shape.NTH, nth=nth)
     elif draft.take(rf"(?:\b(?:{_RANK}|is|was|came|comes?|finish\w*|dead)|'s) (?:in )?last\b(?: place)?|\blast[ -]place\b"):
         window = replace(window, shape=Shape.LAST)
-    elif window.shape is Shape.FIRST and draft.find(_MAY_BE_RANK_OF):
+    elif window.shape is Shape.FIRST and (draft.find(rf"\bwhere{_BE}\b") or _take_rank_word(draft)):
         window = replace(window, may_name_rows=True)
-    return replace(window, k=_take_k(draft, vocabulary, parsed_k))
+    if window.shape in (Shape.RANK_OF, Shape.VERSUS):
+        parsed_k = None  # a number may be part of a name
+    k = _take_k(draft, vocabulary, parsed_k)
+    return replace(window, k=k) if window.shape is Shape.FIRST else window
+
+
+def _take_rank_word(draft: Draft) -> bool:
+    """A rank that is no measure: "Pune rank in India", but not "has the best rank"."""
+    found = draft.find(_RANK_WORD)
+    is_cue = found and not re.search(r"^(?:who|which|what)\b|\bby (?:rank|position)", draft.text, re.IGNORECASE)
+    return bool(found and is_cue and draft.strike(*found.span()))
 
 
 def with_number_of_subject(window: Window, text: str, subject: tuple[Phrase, ...], order: Order, praises: bool) -> Window:
@@ -51,7 +68,7 @@ def with_number_of_subject(window: Window, text: str, subject: tuple[Phrase, ...
         return window
     asks = re.search(r"\b(?:who|which|what)(?:'?s)?\b", text, re.IGNORECASE)
     is_fact = asks and re.search(r"\b(?:is|was|has|had)\b|'s|whats", text) and not re.search(r"\b(?:i|my)\b", fold(text))
-    things = subject[0].text.split() if subject else []
+    things = subject[-1 if window.may_name_rows else 0].text.split() if subject else []
     if re.match(r"(?:which|what) \w+s (?:has|had|is|was|the)\b", fold(text)):
         things = []
     is_one = not any(is_plural(word) or fold(word) in MASS_NOUNS for word in things) and not re.search(r"\bare\b", text)
