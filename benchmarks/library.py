@@ -62,8 +62,8 @@ def median_ms(ask: Callable[[str], object], clock: Callable[[], float]) -> float
 def check_answers(size: int) -> None:
     """Ends the run unless the library holds every list, finds pages for every query and answers every exact title."""
     from topk.answers.asking import answer
-    from topk.answers.question import Question
     from topk.library.models import StoredList
+    from topk.questions import Question
 
     if (stored := StoredList.objects.count()) != size:
         sys.exit(f"The library holds {stored:,} lists of {size:,}.")
@@ -80,10 +80,10 @@ def measure() -> bool:
     from django.db import connection
 
     from topk.answers.asking import answer
-    from topk.answers.question import Question
     from topk.library.lookup import find
     from topk.library.models import StoredList
     from topk.library.store import add_entries, writing
+    from topk.questions import Question
     from topk.serving.database import prepare_database
     from vocab.snapshot import current_vocabulary
 

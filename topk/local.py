@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from topk.answers.answer import Answer, Progress
 from topk.answers.asking import answer_from_page, cached_answer, fresh_answer
 from topk.answers.publishing import publish
-from topk.answers.question import Question
 from topk.answers.selecting import select
-from topk.fetching.urls import pasted_address
+from topk.fetching.urls import address_and_question
 from topk.management.pages import read_page
 from topk.public import shapes
 from topk.public.options import Options
+from topk.questions import Question
 
 
 def answer_here(text: str, options: Options, report: Callable[[str], object] = lambda message: None) -> shapes.Answer:
@@ -24,8 +24,9 @@ def answer_here(text: str, options: Options, report: Callable[[str], object] = l
 
 
 def _steps(text: str, options: Options) -> Iterable[Progress | Answer]:
-    if url := pasted_address(text):
-        return [answer_from_page(read_page(url, options.refresh))]
+    url, about = address_and_question(text)
+    if url:
+        return [answer_from_page(read_page(url, options.refresh), about)]
     question = Question(text, strict=options.strict, refresh=options.refresh)
     cached = cached_answer(question)
     return [cached] if cached else fresh_answer(question)

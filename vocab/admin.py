@@ -10,17 +10,13 @@ from django.db.models import F, Q, QuerySet
 from django.forms import BaseModelFormSet, ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html, format_html_join
 from django.views.decorators.http import require_POST
 
 from vocab import models, resources
 from vocab.editing import CountWordForm, CountWordFormSet, MergingForm
-from vocab.forms import TryItForm
-from vocab.snapshot import current_vocabulary
 from vocab.transfer import TransferAdmin
-from vocab.trial import try_out
 from vocab.unknown import adopt, still_unknown
 
 _STYLES = {"all": ["vocab/admin.css"]}
@@ -213,21 +209,3 @@ class UnknownCriterionAdmin(admin.ModelAdmin):
         message = '“{}” is now a criterion. <a href="{}">Say what it measures</a>, if anything.'
         self.message_user(request, format_html(message, criterion, link))
         return redirect("admin:vocab_unknowncriterion_changelist")
-
-
-@admin.register(models.TryIt)
-class TryItAdmin(admin.ModelAdmin):
-    def get_urls(self) -> list[URLPattern]:
-        return [path("", self.admin_site.admin_view(self.try_it_view), name="vocab_tryit_changelist")]
-
-    def get_model_perms(self, request: HttpRequest) -> dict[str, bool]:
-        return {"view": self.has_module_permission(request)}
-
-    def try_it_view(self, request: HttpRequest) -> HttpResponse:
-        if not self.has_module_permission(request):
-            raise PermissionDenied
-        example = {"query": "top ten tallest buildings", "title": "10 Highest Skyscrapers in the World | Example"}
-        form = TryItForm(request.GET or example)
-        trial = try_out(current_vocabulary(), **form.cleaned_data) if form.is_valid() else None
-        context = {"title": "Try it", "opts": self.opts, "form": form, "trial": trial}
-        return TemplateResponse(request, "admin/vocab/try_it.html", self.admin_site.each_context(request) | context)

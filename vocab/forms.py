@@ -1,4 +1,4 @@
-"""The forms of the import page and the "try it" page."""
+"""The form of the import page."""
 
 from typing import Any
 
@@ -21,10 +21,3 @@ class ImportForm(forms.Form):
         if (upload.size if upload else len(lines)) > LARGEST_FILE:
             raise forms.ValidationError(f"The file is larger than {LARGEST_FILE // 2**20} MB. Import it in parts.")
         return {"content": upload.read() if upload else lines}
-
-
-class TryItForm(forms.Form):
-    query = forms.CharField(max_length=300, required=False)
-    title = forms.CharField(label="Page title", max_length=300, required=False)
-    url = forms.CharField(label="Page address", max_length=2000, required=False, help_text="Optional.")
-    strict = forms.BooleanField(required=False, label="Strict: keep a link only if the difference is zero")

@@ -2,7 +2,8 @@
 
 from extraction.records import Page, RankedList
 from extraction.titles.parse import Parse
-from topk.answers.answer import Answer, WeighedList
+from topk.answers.answer import Answer
+from topk.judging import Judgement
 
 # Name, length in km, country.
 RIVERS = [
@@ -59,5 +60,7 @@ def offer(server, titles):
 def answer_with(items, measure=None, derivation="", date=None, k=None, **fields):
     page = Page("https://atlas.example/rivers", "Longest rivers", Parse(), date=date)
     found = RankedList("Longest rivers", tuple(items), 0.9, "table")
-    winner = WeighedList(page, found, found.items, score=0.8, measure=measure, derivation=derivation)
-    return Answer("longest rivers", Parse(k=k, concept="rivers", criterion="longest"), winner, (winner,), **fields)
+    winner = Judgement(page, found, found.items, score=0.8, measure=measure, derivation=derivation)
+    return Answer(
+        "longest rivers", Parse(k=k, concept="rivers", criterion="longest"), None, winner, (winner,), **fields
+    )

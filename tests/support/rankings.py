@@ -1,6 +1,5 @@
 """Extracted pages built directly, so that the answer stage is tested apart from the ranker."""
 
-import datetime
 from dataclasses import replace
 
 from extraction.records import Item, Page, RankedList
@@ -8,12 +7,10 @@ from extraction.titles.defaults import default_vocabulary
 from extraction.titles.parser import parse_title
 from extraction.values import read_column
 from topk.answers.choosing import choose
-from topk.answers.intent import Intent
-from topk.answers.weighing import weigh_page
+from topk.judging import Judge
+from topk.questions import read_plan
 from topk.reading.gathering import Source
 from topk.search.results import Hit
-
-TODAY = datetime.date(2026, 6, 1)
 
 
 def table(text, title="", numbered=False):
@@ -44,17 +41,23 @@ def page(title, main=None, *others, site="example.org", **fields):
     return Page(f"https://{site}/list", title, parse, main=main, others=others, **fields)
 
 
-def intent(query, strict=False):
-    return Intent.of(query, default_vocabulary(), strict, TODAY)
+def judge(query, strict=False, about_one_page=False):
+    return Judge(read_plan(query, default_vocabulary(), strict), default_vocabulary(), about_one_page)
 
 
-def ask(query, *pages, strict=False):
-    asked = intent(query, strict)
+def ask(query, *pages, strict=False, about_one_page=False):
+    asked = judge(query, strict, about_one_page)
     sources = [
-        Source(Hit(one.url, one.title), position, page=one, lists=weigh_page(one, asked, position))
+        Source(Hit(one.url, one.title), position, page=one, lists=asked.lists_of(one, position))
         for position, one in enumerate(pages)
     ]
-    return choose(query, sources, asked)
+    return choose(query, sources, asked.plan)
+
+
+def refusal(query, one, **options):
+    """The code with which the page's best list is refused, or None."""
+    found = judge(query, **options).lists_of(one)[0].refusal
+    return found and found.code
 
 
 def names(answer):

@@ -60,22 +60,5 @@ def test_an_unknown_criterion_is_added_with_the_direction_chosen(admin_client):
     assert (meaning.key, meaning.weight, meaning.direction) == ("zaniest", models.FIRST_OWN_WEIGHT, "asc")
 
 
-@pytest.mark.parametrize(
-    ("title", "strict", "verdict", "difference"),
-    [
-        ("10 Highest <b>Towers", True, "Kept", 0),
-        ("25 Highest Towers", False, "Kept", 15),
-        ("25 Highest Towers", True, "Rejected", 15),
-        ("10 Shortest Towers", False, "Rejected", 2),
-    ],
-)
-def test_try_it_shows_the_difference_and_the_verdict(admin_client, title, strict, verdict, difference):
-    form = {"query": "top ten tallest towers", "title": title, "strict": strict}
-    page = admin_client.get(reverse("admin:vocab_tryit_changelist"), form).text
-    assert f"<strong>{verdict}</strong>" in page
-    assert f"weights: <strong>{difference}</strong>" in page
-    assert "<b>Towers" not in page
-
-
 def test_try_it_is_in_the_index(admin_client):
     assert reverse("admin:vocab_tryit_changelist") in admin_client.get(reverse("admin:index")).text

@@ -3,43 +3,13 @@
 import datetime
 from dataclasses import dataclass, field
 
-from extraction.records import Item, Link, Page, RankedList
+from extraction.records import Item, Link
 from extraction.titles.parse import Parse
+from topk.answers.direct import Direct, direct_answer
+from topk.judging import Caution, Judgement, Refusal
+from topk.questions import Plan
+from topk.reading.gathering import LinkOutcome
 from topk.search.results import ProviderReport
-
-
-@dataclass(frozen=True, slots=True)
-class ScorePart:
-    name: str  # "concept", "criterion", "place", "search rank", ...
-    factor: float  # a list's score is the product of its parts; 1 costs nothing
-    note: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class WeighedList:
-    page: Page  # address, title, parse, date and rivals; its own lists are left out
-    extracted: RankedList  # as the page has it
-    items: tuple[Item, ...]  # as they answer the query: filtered and sorted, not yet cut to k
-    parts: tuple[ScorePart, ...] = ()
-    score: float = 0.0
-    rejection: str | None = None  # why it does not answer the query
-    relevance: float = 0.0  # the share of the query's words that it matches, whether or not it answers
-    measure: str | None = None  # the column that it is ranked by
-    derivation: str = ""  # "sorted by Depth, filtered to Calgary"
-    stored_at: datetime.datetime | None = None  # set when it came from the library
-
-    @property
-    def off_topic(self) -> bool:
-        """Ruled out by what it is about, not by which of its rows are here."""
-        return any(not part.factor and part.name != "ranks" for part in self.parts)
-
-
-@dataclass(frozen=True, slots=True)
-class LinkOutcome:
-    url: str
-    title: str
-    kept: bool
-    reason: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +32,9 @@ class ConsensusRow:
 class Answer:
     text: str  # the query as typed
     query: Parse
-    winner: WeighedList | None = None
-    lists: tuple[WeighedList, ...] = ()  # every list weighed: the winner, the other accepted ones, the rejected
+    plan: Plan | None = None  # None for a page that was shown with no question
+    winner: Judgement | None = None
+    lists: tuple[Judgement, ...] = ()  # every list judged: the winner, the other accepted ones, the refused
     links: tuple[LinkOutcome, ...] = ()
     consensus: tuple[ConsensusRow, ...] = ()  # empty with fewer than two independent sources
     voters: tuple[Link, ...] = ()  # the independent sources, the winner's first
@@ -71,6 +42,8 @@ class Answer:
     suggested: tuple[Link, ...] = ()  # with no result: the near misses
     providers: tuple[ProviderReport, ...] = ()
     from_samples: bool = False
+    refusal: Refusal | None = None  # why there is no result
+    cautions: tuple[Caution, ...] = ()  # about the question or the search; the winner has its own
     reason: str | None = None  # why there is no result, or why the samples had to answer
     advice: tuple[str, ...] = ()  # what to try, a line each
     did_you_mean: str | None = None
@@ -83,6 +56,14 @@ class Answer:
     @property
     def items(self) -> tuple[Item, ...]:
         return self.winner.items[: self.query.k] if self.winner else ()
+
+    @property
+    def direct(self) -> Direct | None:
+        return direct_answer(self.plan, self.winner) if self.plan and self.winner else None
+
+    @property
+    def warnings(self) -> tuple[Caution, ...]:
+        return (*self.cautions, *(self.winner.warnings if self.winner else ()))
 
     @property
     def shortfall(self) -> str | None:

@@ -1,4 +1,4 @@
-"""The main job: search, read, weigh, choose. Start here to follow a query."""
+"""The main job: plan, search, read, judge, choose. Start here to follow a query."""
 
 import datetime
 import hashlib
@@ -13,17 +13,16 @@ from django.core.cache import cache
 from extraction import VERSION
 from extraction.records import Page
 from extraction.titles.criteria import meaning_of
-from topk.answers.answer import Answer, Progress, WeighedList
-from topk.answers.choosing import ADD_A_WEB_SEARCH, choose, distinct, what_to_try, why_no_result
-from topk.answers.intent import Intent
-from topk.answers.question import Question
-from topk.answers.spelling import corrected
-from topk.answers.weighing import as_it_stands, weigh_page
+from topk.answers.answer import Answer, Progress
+from topk.answers.choosing import choose, distinct
+from topk.answers.refusing import ADD_A_WEB_SEARCH, refused
 from topk.deadline import Deadline
 from topk.fetching.urls import site_of
+from topk.judging import Caution, CautionCode, Judge, Judgement, as_it_stands
 from topk.library.lookup import related_lists
 from topk.library.moderation import revision
 from topk.library.store import remember
+from topk.questions import Plan, Question, corrected, read_plan
 from topk.reading.gathering import Source, gather
 from topk.reading.stored import read_sources, with_searched_pages
 from topk.reading.triage import triage
@@ -33,8 +32,8 @@ from topk.search.searching import provider_names, search
 from topk.writes import optional_write
 from vocab.snapshot import current_vocabulary, note_unknown_criterion
 
-CACHE_FORMAT = 1  # raise it when `Answer` changes shape
-_TROUBLED_TTL = 60  # seconds; a provider that was down or a page that failed may soon be back
+CACHE_FORMAT = 2  # raise it when `Answer` changes shape
+_TROUBLED_TTL = 60  # seconds; a page that failed may soon be back
 _RELATED_LISTS = 3
 
 
@@ -47,6 +46,8 @@ def answer(question: Question) -> Answer:
 def cached_answer(question: Question) -> Answer | None:
     clock = Deadline(0)
     found = None if question.refresh else cache.get(cache_key(question))
+    if found:
+        _count_unknown_criterion(found)
     return found and replace(found, cached=True, elapsed_ms=_ms(clock.elapsed))
 
 
@@ -55,63 +56,97 @@ def fresh_answer(question: Question) -> Iterator[Progress | Answer]:
     deadline = Deadline(settings.TOPK.deadline)
     key = cache_key(question)  # taken first: an edit made while this runs must not adopt its answer
     laps = _Laps()
-    intent = Intent.of(question.words, current_vocabulary(), question.strict)
+    plan = question.plan or read_plan(question.words, current_vocabulary(), question.strict)
     laps.end("parse")
 
     yield Progress(f"Searching {', '.join(provider_names())}")
-    site = question.only_sites[0] if len(question.only_sites) == 1 else None
-    results = search(question.words, intent.parse, intent.vocabulary, deadline, site)
+    plan, results = _search(question, plan, deadline)
+    judge = Judge(plan, current_vocabulary())
     for report in results.reports:
         if report.problem:
             yield Progress(f"{report.name} is down: {report.problem}", failed=True)
     laps.end("search")
 
-    sources = yield from _read(results.hits, question, intent, deadline)
-    sources = with_searched_pages(sources, results, question, intent, deadline)
+    sources = yield from _read(results.hits, question, judge, deadline)
+    sources = with_searched_pages(sources, results, question, judge, deadline)
     laps.end("fetch and extract")
 
-    found = replace(choose(question.text, sources, intent), providers=results.reports)
-    found = _with_library_lists(found, found.winner) if found.winner else _without_winner(found, results, intent)
-    if not found.winner and (sample := _from_samples(question, intent)):
+    found = replace(choose(question.text, sources, plan), providers=results.reports)
+    found = _with_library_lists(found, found.winner) if found.winner else refused(found, results)
+    if not found.winner and (sample := _from_samples(question, judge)):
         reason = found.reason if results.reports else "Only the samples are switched on."
         links = found.links + sample.links
         found = replace(sample, links=links, providers=results.reports, from_samples=True, reason=reason)
         found = replace(found, advice=() if results.web_search_works else (ADD_A_WEB_SEARCH,))
+    if plan.text != question.words and not question.plan:
+        correction = Caution(CautionCode.CORRECTED, {"corrected": plan.text})
+        found = replace(found, cautions=(correction,), did_you_mean=None if found.winner else plan.text)
     laps.end("choose")
 
-    _learn(sources, intent)
+    remember([(source.page, source.fetched_at) for source in sources if source.page and source.fetched_at])
+    _count_unknown_criterion(found)
     laps.end("store")
     found = replace(found, timings=laps.times, elapsed_ms=_ms(deadline.elapsed))
-    if results.storable:
+    if results.storable and not results.outage:
         cache.set(key, found, _time_to_keep(found, sources))
     yield found
 
 
-def answer_from_page(page: Page, text: str = "") -> Answer:
-    """The list of one page, pasted or uploaded: its main list, or the one that answers `text`. Nothing is stored."""
+def answer_from_page(page: Page, question: str | Plan = "") -> Answer:
+    """The list of one page, pasted or uploaded: its main list, or the one that answers. Nothing is stored."""
     source = Source(Hit(page.url, page.title), 0, page=page)
-    if text:
-        intent = Intent.of(Question(text).words, current_vocabulary())
-        source.lists = weigh_page(page, intent)
-        found = choose(text, [source], intent)
-        return found if found.winner else replace(found, reason=why_no_result(found))
-    lists = tuple(as_it_stands(page, ranked) for ranked in page.lists)
-    found = Answer(page.title, replace(page.parse, k=None), lists=lists, suggested=page.related)
-    if page.main:
-        return replace(found, winner=lists[0])
-    return replace(found, reason=f"This page gave no list: {source.outcome().reason}.")
+    if not question:
+        lists = tuple(as_it_stands(page, ranked) for ranked in page.lists)
+        winner = next((each for each in lists if each.extracted is (page.main or page.guess)), None)
+        found = Answer(page.title, replace(page.parse, k=None), None, winner, lists, suggested=page.related)
+        return found if winner else refused(replace(found, links=(source.outcome(),)))
+    vocabulary = current_vocabulary()
+    plan = question if isinstance(question, Plan) else read_plan(Question(question).words, vocabulary)
+    source.lists = Judge(plan, vocabulary, about_one_page=True).lists_of(page)
+    if (
+        not source.accepted
+        and isinstance(question, str)
+        and (respelt := corrected(plan.text, vocabulary, _words_of(page)))
+    ):
+        found = answer_from_page(page, read_plan(respelt, vocabulary))
+        if found.winner:
+            return replace(found, cautions=(Caution(CautionCode.CORRECTED, {"corrected": respelt}),))
+    found = choose(plan.text, [source], plan)
+    return found if found.winner else refused(found)
+
+
+def _words_of(page: Page) -> list[str]:
+    return [page.title, *(column for ranked in page.lists for column in ranked.columns), *page.keywords]
+
+
+def _search(question: Question, plan: Plan, deadline: Deadline) -> tuple[Plan, SearchResults]:
+    """The hits, and the plan with its typos corrected. A word that the hits have is no typo."""
+    vocabulary = current_vocabulary()
+    site = question.only_sites[0] if len(question.only_sites) == 1 else None
+    results = search(plan.keywords, plan.parse, vocabulary, deadline, site)
+
+    def respelt(guess: bool) -> Plan | None:
+        seen = [text for hit in (*results.hits, *sample_hits(plan.text)) for text in (hit.title, hit.snippet)]
+        text = None if question.plan else corrected(plan.text, vocabulary, seen, guess)
+        return read_plan(text, vocabulary, plan.strict) if text else None
+
+    if not (guessed := respelt(guess=True)):
+        return plan, results
+    first, results = results, search(guessed.keywords, guessed.parse, vocabulary, deadline, site)
+    confirmed = respelt(guess=False)
+    return (confirmed, results) if confirmed else (plan, first)
 
 
 def _read(
-    hits: Sequence[Hit], question: Question, intent: Intent, deadline: Deadline
+    hits: Sequence[Hit], question: Question, judge: Judge, deadline: Deadline
 ) -> Generator[Progress, None, list[Source]]:
-    sources = triage(hits, question, intent)
+    sources = triage(hits, question, judge)
     to_read = [source for source in sources if not source.problem]
     for source in to_read:
         yield Progress(f"Reading {site_of(source.hit.url)}", source.hit.url)
     leader = None
-    for source in read_sources(to_read, intent, deadline, question.refresh):
-        preview = choose(question.text, sources, intent, final=False) if source.accepted else None
+    for source in read_sources(to_read, judge, deadline, question.refresh):
+        preview = choose(question.text, sources, judge.plan, final=False) if source.accepted else None
         if preview and preview.winner and preview.winner.extracted is not leader:
             leader = preview.winner.extracted
         else:
@@ -121,32 +156,22 @@ def _read(
     return sources
 
 
-def _with_library_lists(found: Answer, winner: WeighedList) -> Answer:
+def _with_library_lists(found: Answer, winner: Judgement) -> Answer:
     related = related_lists([item.name for item in found.items], winner.page.url, _RELATED_LISTS)
     titles = {link.title for link in found.suggested}
     return replace(found, suggested=distinct([*found.suggested, *(r for r in related if r.title not in titles)]))
 
 
-def _without_winner(found: Answer, results: SearchResults, intent: Intent) -> Answer:
-    return replace(
-        found,
-        reason=why_no_result(found),
-        advice=what_to_try(found, results.web_search_works),
-        did_you_mean=corrected(found.text, intent.vocabulary, (link.title for link in found.links)),
-    )
-
-
-def _from_samples(question: Question, intent: Intent) -> Answer | None:
-    sources = triage(sample_hits(question.words), question, intent)
-    deque(gather([source for source in sources if not source.problem], intent, Deadline(0), refresh=False), maxlen=0)
-    found = choose(question.text, sources, intent)
+def _from_samples(question: Question, judge: Judge) -> Answer | None:
+    sources = triage(sample_hits(judge.plan.text), question, judge)
+    deque(gather([source for source in sources if not source.problem], judge, Deadline(0), refresh=False), maxlen=0)
+    found = choose(question.text, sources, judge.plan)
     return found if found.winner else None
 
 
-def _learn(sources: Sequence[Source], intent: Intent) -> None:
-    remember([(source.page, source.fetched_at) for source in sources if source.page and source.fetched_at])
-    criterion = intent.parse.criterion
-    if criterion and not meaning_of(criterion, intent.vocabulary):
+def _count_unknown_criterion(found: Answer) -> None:
+    criterion = found.query.criterion
+    if criterion and not meaning_of(criterion, current_vocabulary()):
         with optional_write():
             note_unknown_criterion(criterion)
 
@@ -154,7 +179,7 @@ def _learn(sources: Sequence[Source], intent: Intent) -> None:
 def _time_to_keep(found: Answer, sources: Sequence[Source]) -> int:
     page_failed = any(source.problem and not source.problem.startswith("not read") for source in sources)
     complete = found.winner and not found.shortfall
-    troubled = any(report.problem for report in found.providers) or (page_failed and not complete)
+    troubled = page_failed and not complete
     return min(settings.TOPK.answer_ttl, _TROUBLED_TTL) if troubled else settings.TOPK.answer_ttl
 
 

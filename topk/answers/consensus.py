@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from extraction.records import Item, Link
 from extraction.titles.words import lemmas
-from topk.answers.answer import ConsensusRow, Vote, WeighedList
+from topk.answers.answer import ConsensusRow, Vote
 from topk.answers.threshold import top_sums
 from topk.fetching.urls import site_of
+from topk.judging import Judgement
 from topk.sources import same_item
 
 _RANK_DAMPING = 10  # so that two middling votes outweigh one first place
@@ -15,7 +16,7 @@ _MIN_DEPTH = 30
 _MAX_DEPTH = 250
 _COPIED_SHARE = 0.9
 
-_Ballot = tuple[WeighedList, dict[int, Item]]  # a voter, and its rows by the number of the thing
+_Ballot = tuple[Judgement, dict[int, Item]]  # a voter, and its rows by the number of the thing
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +59,7 @@ class _Things:
         return len(self.names) - 1
 
 
-def fuse(accepted: Sequence[WeighedList], k: int, concept: str) -> Consensus:
+def fuse(accepted: Sequence[Judgement], k: int, concept: str) -> Consensus:
     """`accepted` is best first. One site, or a copied list, votes once; one voter makes no consensus."""
     things = _Things(frozenset(lemmas(concept)))
     depth = min(max(2 * k, _MIN_DEPTH), _MAX_DEPTH)

@@ -25,7 +25,5 @@ def publish(answer: Answer, detail: Detail = "full") -> shapes.Answer:
         fields["columns"] = [typed_column(name, answer.items) for name in column_labels(answer.items, winner.measure)]
         fields |= {"list_title": winner.extracted.title, "total_rows": len(winner.items)}
         if winner.rejection:
-            fields["warnings"] = [*fields.get("warnings", []), {"code": "not_chosen", "text": winner.rejection}]
-    elif not fields.get("refusal"):
-        fields["refusal"] = {"code": "no_result", "text": answer.reason or "No page had a list that answers this."}
+            fields["warnings"] = [*fields["warnings"], {"code": "not_chosen", "text": winner.rejection}]
     return shapes.Answer.model_validate(fields | {"question": answer.text, "answered_at": answer.answered_at})

@@ -3,7 +3,8 @@
 import hashlib
 from dataclasses import replace
 
-from topk.answers.answer import Answer, WeighedList
+from topk.answers.answer import Answer
+from topk.judging import Judgement
 from topk.public.errors import Code, InvalidQuestion
 from topk.public.options import Selection
 
@@ -20,7 +21,7 @@ def select(answer: Answer, selection: Selection) -> Answer:
     return answer
 
 
-def key_of(weighed: WeighedList) -> str:
+def key_of(weighed: Judgement) -> str:
     """Returns a list's name for use in an address. Unlike its place in the order, it holds when asked again."""
     found = weighed.extracted
     names = [item.name for item in found.items[:KEY_ROWS]]

@@ -1,12 +1,14 @@
 """The JSON that the commands and the API print. Fields may be added, never renamed or removed."""
 
 import datetime
+from dataclasses import asdict
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
 from extraction.records import Page
-from topk.answers.answer import Answer, WeighedList
+from topk.answers.answer import Answer
+from topk.judging import Judgement
 
 
 class Shape(BaseModel):
@@ -58,6 +60,7 @@ class ExtractionShape(Shape):
     @classmethod
     def of(cls, page: Page, answer: Answer | None = None) -> Self:
         """The page's main list, or the one that `answer` took from it."""
+        answer = answer if answer and answer.plan else None  # a guess at the main list is only among the others
         chosen = (answer.winner and answer.winner.extracted) if answer else page.main
         others = [ranked for ranked in page.lists if ranked is not chosen]
         shape = {"title": page.parse, "page_title": page.title, "as_of": page.as_of(page.main), "other_lists": others}
@@ -89,7 +92,7 @@ class ListShape(SourceShape):
     items: list[ItemShape]
 
     @classmethod
-    def of(cls, weighed: WeighedList) -> Self:
+    def of(cls, weighed: Judgement) -> Self:
         page = weighed.page
         source = {
             "url": page.url,
@@ -130,7 +133,23 @@ class ProviderShape(Shape):
     problem: str | None
 
 
+class DirectShape(Shape):
+    text: str
+    name: str | None
+    rank: int | None
+    count: int | None
+
+
+class NoticeShape(Shape):
+    code: str
+    text: str
+
+
 class AnswerShape(Shape):
+    plan: dict | None = None
+    direct: DirectShape | None = None
+    warnings: list[NoticeShape] = []
+    refusal: NoticeShape | None = None
     query: ParseShape = ParseShape()
     items: list[ItemShape] = []
     source: SourceShape | None = None
@@ -156,6 +175,9 @@ class AnswerShape(Shape):
         winner = ListShape.of(answer.winner) if answer.winner else None
         derived = {
             "lists": lists,
+            "plan": answer.plan and asdict(answer.plan),
+            "refusal": answer.refusal
+            and {"code": answer.refusal.code, "text": " ".join([answer.reason or "", *answer.advice[:1]])},
             "source": winner and SourceShape(url=winner.url, title=winner.title, as_of=winner.as_of),
             "measure": winner and winner.measure,
             "derivation": winner.derivation if winner else "",

@@ -55,6 +55,14 @@ def is_web_address(url: str) -> bool:
     return url.lower().startswith(("http://", "https://")) and bool(site_of(url))
 
 
+def address_and_question(text: str) -> tuple[str | None, str]:
+    """The address that a query starts with, if any, and the rest: a question about that page."""
+    first, _, rest = " ".join(text.split()).partition(" ")
+    # With words after it, a bare "booking.com" is more likely a name: "booking.com alternatives".
+    url = pasted_address(first) if not rest or "/" in first else None
+    return (url, rest) if url else (None, text)
+
+
 def pasted_address(text: str) -> str | None:
     """The address, if that is what was typed in place of a query."""
     text = text.strip()

@@ -2,9 +2,8 @@
 
 from topk.judging.figures import Direction, Figures, figure_columns
 from topk.judging.headers import column_named
-from topk.judging.judge import GOOD_SCORE, as_it_stands, best_first, judge_page, judge_title, with_part
+from topk.judging.judge import GOOD_SCORE, Judge, as_it_stands, best_first, with_part
 from topk.judging.judgement import Fact, Judgement, ScorePart
-from topk.judging.promise import promise_of
 from topk.judging.reasons import Caution, CautionCode, Refusal, RefusalCode
 
 __all__ = [
@@ -14,6 +13,7 @@ __all__ = [
     "Direction",
     "Fact",
     "Figures",
+    "Judge",
     "Judgement",
     "Refusal",
     "RefusalCode",
@@ -22,8 +22,5 @@ __all__ = [
     "best_first",
     "column_named",
     "figure_columns",
-    "judge_page",
-    "judge_title",
-    "promise_of",
     "with_part",
 ]

@@ -41,7 +41,9 @@ class Case:
 
     def settle_words_of(self, wording: Wording) -> None:
         """Settles the words that a header or a cell says, unless they are what the titles say the things are."""
-        self.settle(term for term in self.open_terms if wording.says(term.word) and not self.claim.titles.says(term.word))
+        self.settle(
+            term for term in self.open_terms if wording.says(term.word) and not self.claim.titles.says(term.word)
+        )
 
     def note(self, asked: str, finding: str) -> None:
         self.account.append((asked, finding))

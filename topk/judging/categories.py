@@ -47,7 +47,11 @@ def category_filter(case: Case, category: Category, names_too: bool) -> Filter |
     if category.column:
         texts = [item.attributes.get(category.column, "") for item in claim.items]
         verdicts = tuple(text in category.values for text in texts)
-        return Filter(category.text, " or ".join(category.values), verdicts, category.column) if category.column in claim.columns else None
+        return (
+            Filter(category.text, " or ".join(category.values), verdicts, category.column)
+            if category.column in claim.columns
+            else None
+        )
     values = [case.request.wording(value).content for value in category.values]
     found = []
     for column, texts in _text_columns(case, names_too).items():
@@ -77,7 +81,9 @@ def filters_from_subject(case: Case) -> list[Filter]:
     filters = []
     for (_, unsaid), group in groupby(case.request.terms, key=lambda term: (term.phrase, is_unsaid(term))):
         terms = list(group) if unsaid else []
-        runs = [terms[start : start + size] for size in range(len(terms), 0, -1) for start in range(len(terms) - size + 1)]
+        runs = [
+            terms[start : start + size] for size in range(len(terms), 0, -1) for start in range(len(terms) - size + 1)
+        ]
         for run in runs:
             if case.settled.isdisjoint(run) and (found := _run_filter(case, run)):
                 case.settle(run)
@@ -95,7 +101,9 @@ def _run_filter(case: Case, run: Sequence[Term]) -> Filter | None:
     if not (claim.is_table or is_property or is_linked):
         return None  # a blog's picks are not sorted into kinds by their fields
     text = " ".join(term.typed for term in run)
-    found = category_filter(case, Category(text, (text,)), names_too=request.about_one_page and run[0].role is not Role.HEAD)
+    found = category_filter(
+        case, Category(text, (text,)), names_too=request.about_one_page and run[0].role is not Role.HEAD
+    )
     return None if found is None or (False not in found.verdicts and request.about_one_page) else found
 
 

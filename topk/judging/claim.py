@@ -16,7 +16,7 @@ from extraction.titles.places import WORLD, place_key
 from extraction.titles.times import years
 from extraction.titles.vocabulary import Meaning, Vocabulary
 from extraction.titles.words import lemmas, singular, split_words
-from topk.judging.figures import Figures, figure_columns
+from topk.judging.figures import Figures, falling_measure, figure_columns
 from topk.judging.wording import Word, Wording, stem, synonyms_of
 from topk.questions import Category, Threshold, conditions_in
 
@@ -67,7 +67,12 @@ class Claim:
 
     @property
     def summary_texts(self) -> list[str]:
-        return [self.page.description, self.ranked.intro, self._title_and_site[1], unquote(urlsplit(self.page.url).path)]
+        return [
+            self.page.description,
+            self.ranked.intro,
+            self._title_and_site[1],
+            unquote(urlsplit(self.page.url).path),
+        ]
 
     @cached_property
     def summary(self) -> Wording:
@@ -151,10 +156,7 @@ class Claim:
 
     @cached_property
     def own_measure(self) -> Figures | None:
-        """The column that the page ranks by. A rising one is more often a rank or a date than a measure."""
-        if not self.is_table:
-            return None
-        return next((each for each in self.figures if each.order == "desc" and each.dimension != "date"), None)
+        return falling_measure(self.figures) if self.is_table else None
 
     @property
     def is_by_figures(self) -> bool:

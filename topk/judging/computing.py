@@ -27,7 +27,9 @@ def computed_columns(case: Case) -> Iterator[Figures]:
 
 def _column_for(case: Case, measure: str) -> Figures | None:
     measure = "population" if measure == "capita" else measure
-    fitting = [(fit, column.year or 0, column) for column in case.claim.figures if (fit := holds(case, column, measure))]
+    fitting = [
+        (fit, column.year or 0, column) for column in case.claim.figures if (fit := holds(case, column, measure))
+    ]
     return max(fitting, key=lambda entry: entry[:2])[2] if fitting else None
 
 

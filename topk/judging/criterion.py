@@ -15,7 +15,7 @@ _BARE_AMOUNTS = ("most", "highest", "greatest")
 
 
 def own_direction(case: Case) -> Direction:
-    """"desc" if the page's order answers, "asc" if it does from its end. Raises RefusedError if it does not."""
+    """ "desc" if the page's order answers, "asc" if it does from its end. Raises RefusedError if it does not."""
     request, claim, order = case.request, case.claim, case.request.plan.order
     asked, offered = request.meaning, claim.meaning
     is_same = phrase_key(order.criterion) == phrase_key(claim.parse.criterion or "") or bool(
@@ -37,7 +37,9 @@ def own_direction(case: Case) -> Direction:
             return "desc"
     elif _page_says_it(case):
         return "desc"
-    if claim.parse.criterion:
+    is_reversed = _is_lesser(case, order.criterion) != _is_lesser(case, claim.parse.criterion)
+    shares_a_measure = asked and offered and asked.measures and set(asked.measures) & set(offered.measures)
+    if claim.parse.criterion and (not (asked and asked.measures) or (is_reversed and shares_a_measure)):
         raise RefusedError(RefusalCode.OTHER_CRITERION, offered=claim.parse.criterion.lower(), asked=order.criterion)
     raise RefusedError(RefusalCode.UNBOUND_ORDER, asked=order.text)
 
@@ -58,7 +60,9 @@ def _check_praise(case: Case) -> None:
     is_negative = _is_lesser(case, offered) and not (claim.meaning and claim.meaning.measures)
     is_factual = claim.is_by_figures and bool(claim.meaning and claim.meaning.measures or claim.ranked_by)
     if is_negative or (is_factual and phrase_key(criterion) not in ("", "top") and not case.request.about_one_page):
-        raise RefusedError(RefusalCode.OTHER_CRITERION, offered=offered.lower() or claim.ranked_by, asked=criterion or "best")
+        raise RefusedError(
+            RefusalCode.OTHER_CRITERION, offered=offered.lower() or claim.ranked_by, asked=criterion or "best"
+        )
     if not _has_an_order(case) and claim.is_by_figures and not case.request.about_one_page:
         raise RefusedError(RefusalCode.UNBOUND_ORDER, asked=criterion)
 
@@ -88,7 +92,9 @@ def _title_has_the_measure(case: Case) -> bool:
     if claim.ranked_by:
         by = request.wording(claim.ranked_by).content
         is_part = len(by) > 1 and by[-1].lemma in word_file("judging/parts") and not request.whole.says_all(by[:-1])
-        return not is_part and any(request.wording(claim.ranked_by).says_all(request.wording(each).content) for each in measures)
+        return not is_part and any(
+            request.wording(claim.ranked_by).says_all(request.wording(each).content) for each in measures
+        )
     if claim.meaning and claim.meaning.measures:
         return claim.meaning.measures[0] in measures[:1]
     return claim.titles.share_of(request.wording(criterion).content) >= RELATED

@@ -10,7 +10,14 @@ from topk.judging.case import Case, Filter
 from topk.judging.headers import header_of
 from topk.judging.ordering import Ordering, criterion_fit, has_criterions_dimension, is_placing
 from topk.judging.request import Role
-from topk.judging.subject import families_asked, families_of, head_asked, kinds_listed, required_terms, unasked_modifiers
+from topk.judging.subject import (
+    families_asked,
+    families_of,
+    head_asked,
+    kinds_listed,
+    required_terms,
+    unasked_modifiers,
+)
 from topk.judging.wording import Word, Wording
 from topk.questions import Period, Place
 
@@ -26,10 +33,16 @@ def match_features(case: Case, ordering: Ordering, filters: Sequence[Filter], ra
     terms = case.open_terms
     weights = {term: rarity(term.word) * (_LIGHT_WEIGHT if term.is_light else 1) for term in request.terms}
     titled = {term: claim.titles.says(term.word) if term in terms else 1.0 for term in request.terms}
-    summed_up = {term: said or claim.summary.says(term.word) or claim.headers.says(term.word) for term, said in titled.items()}
+    summed_up = {
+        term: said or claim.summary.says(term.word) or claim.headers.says(term.word) for term, said in titled.items()
+    }
     written = {term: said or min(1.0, claim.mentions(term.word) / _OFTEN) for term, said in summed_up.items()}
     required, head = required_terms(case), head_asked(case)
-    nouns = [term for term in terms if term.role is not Role.TAIL and (not readings(term.word.lemma) or "NOUN" in readings(term.word.lemma))]
+    nouns = [
+        term
+        for term in terms
+        if term.role is not Role.TAIL and (not readings(term.word.lemma) or "NOUN" in readings(term.word.lemma))
+    ]
 
     def share(said: dict) -> float:
         return sum(weights[term] * said[term] for term in said) / (sum(weights.values()) or 1)
@@ -59,10 +72,16 @@ def match_features(case: Case, ordering: Ordering, filters: Sequence[Filter], ra
         "phrases": len(plan.subject),
         "kind asked": any(map(request.whole.says, listed)),
         "family asked": bool(families_of(listed) & asked_families),
-        "kind not asked": bool(listed) and not any(map(request.whole.says, listed)) and not families_of(listed) & asked_families,
-        "family not listed": bool(asked_families) and not families_of(listed) & asked_families and bool(head and not titled[head]),
+        "kind not asked": bool(listed)
+        and not any(map(request.whole.says, listed))
+        and not families_of(listed) & asked_families,
+        "family not listed": bool(asked_families)
+        and not families_of(listed) & asked_families
+        and bool(head and not titled[head]),
         "concept asked": _share_said(concept, request.whole, rarity),
-        "rarest concept word not asked": max((rarity(word) for word in concept if not request.whole.says(word)), default=0),
+        "rarest concept word not asked": max(
+            (rarity(word) for word in concept if not request.whole.says(word)), default=0
+        ),
         "modifiers not asked": len(unasked_modifiers(case)),
         "qualifier words not asked": sum(rarity(word) for word in qualifiers if not request.whole.says(word)),
         "place not asked": bool(claim.place) and not any(isinstance(each, Place) for each in plan.conditions),
@@ -93,10 +112,20 @@ def order_features(case: Case, candidates: Sequence[Ordering]) -> list[Features]
     """One row for each of a list's orderings. Some features compare an ordering with the others."""
     request, claim, order = case.request, case.claim, case.request.plan.order
     measure = request.wording(order.measure).content
-    others = [*request.wording(order.verb).content, *(term.word for term in request.terms if term.role is not Role.HEAD or term.phrase)]
+    others = [
+        *request.wording(order.verb).content,
+        *(term.word for term in request.terms if term.role is not Role.HEAD or term.phrase),
+    ]
     head = next((term.word for term in request.terms if term.role is Role.HEAD), None)
     solid = [term.word for term in request.terms if not term.is_light]
-    cells = request.wording(*{text for item in claim.items[:60] for text in (item.name, *item.attributes.values()) if len(text) < 40 and not text[:1].isdigit()})
+    cells = request.wording(
+        *{
+            text
+            for item in claim.items[:60]
+            for text in (item.name, *item.attributes.values())
+            if len(text) < 40 and not text[:1].isdigit()
+        }
+    )
     is_vague = not measure and not order.verb and (not request.meaning or not request.meaning.measures)
     shared = {
         "list: main": claim.is_main,
@@ -106,7 +135,9 @@ def order_features(case: Case, candidates: Sequence[Ordering]) -> list[Features]
         "list: rivals": len(claim.page.lists),
         "list: head in headers": bool(head and claim.headers.says(head)),
         "list: head is name column": bool(head and request.wording(claim.ranked.name_column).says(head)),
-        "list: words in own titles": sum(request.wording(*claim.own_titles).says(word) > 0 for word in [*solid, *measure]),
+        "list: words in own titles": sum(
+            request.wording(*claim.own_titles).says(word) > 0 for word in [*solid, *measure]
+        ),
         "list: words unmet": sum(not (claim.titles.says(w) or claim.headers.says(w) or cells.says(w)) for w in solid),
     }
     rows = [shared | _column_features(case, each, measure, others, head, is_vague) for each in candidates]
@@ -115,7 +146,10 @@ def order_features(case: Case, candidates: Sequence[Ordering]) -> list[Features]
         for row in rows:
             row[f"{name}: behind the best"] = best - row[name]
     for row in rows:
-        row["equals"] = sum(all(other[name] == row[name] for name in ("measure in header", "words in header", "evidence", "own order")) for other in rows)
+        row["equals"] = sum(
+            all(other[name] == row[name] for name in ("measure in header", "words in header", "evidence", "own order"))
+            for other in rows
+        )
     return rows
 
 
@@ -125,7 +159,11 @@ def _column_features(
     request, column, criterion = case.request, ordering.column, case.request.plan.order.criterion
     header = header_of(column.header if column else "", request.vocabulary)
     asked = [*measure, *others, *request.wording(criterion).content]
-    named = [word for word in header.words if any(header_of(word.lemma, request.vocabulary).names(each) for each in asked) or request.whole.says(word)]
+    named = [
+        word
+        for word in header.words
+        if any(header_of(word.lemma, request.vocabulary).names(each) for each in asked) or request.whole.says(word)
+    ]
     is_total = bool(column) and any(word.lemma in ("total", "overall") for word in header.wording.words)
     numbers = {word.lemma for word in header.wording.words if word.lemma[0].isdigit()}
     asked_numbers = {word.lemma for word in request.whole.words if word.lemma[0].isdigit()}
@@ -136,8 +174,15 @@ def _column_features(
         "has evidence": ordering.evidence > 0,
         "measure in header": header.share_named(measure),
         "last measure word in header": header.names(measure[-1], measure) if measure else 0.0,
-        "measure in titles, bare header": bool(column and measure and not header.words and case.claim.titles.share_of(measure)),
-        "measure unmet": sum(not header.names(word, measure) and not case.claim.titles.says(word) and word.lemma not in word_file("judging/fillers") for word in measure),
+        "measure in titles, bare header": bool(
+            column and measure and not header.words and case.claim.titles.share_of(measure)
+        ),
+        "measure unmet": sum(
+            not header.names(word, measure)
+            and not case.claim.titles.says(word)
+            and word.lemma not in word_file("judging/fillers")
+            for word in measure
+        ),
         "words in header": sum(header.names(word) for word in others),
         "head in header": header.names(head) if head and not measure else 0.0,
         "head in header, with measure": header.names(head) if head and measure else 0.0,
@@ -145,7 +190,9 @@ def _column_features(
         "header words not asked": len(header.words) - len(named),
         "header's number asked": bool(numbers & asked_numbers),
         "header's number not asked": bool(numbers and asked_numbers and not numbers & asked_numbers),
-        "latest year": bool(column and column.year and column.year == max(each.year or 0 for each in case.claim.figures)),
+        "latest year": bool(
+            column and column.year and column.year == max(each.year or 0 for each in case.claim.figures)
+        ),
         "criterion's measure": fit,
         "criterion's measure, no other named": 0.0 if measure else fit,
         "criterion's dimension": bool(column and has_criterions_dimension(case, column, criterion)),

@@ -70,5 +70,10 @@ def figure_columns(items: Sequence[Item]) -> list[Figures]:
     return columns
 
 
+def falling_measure(columns: Sequence[Figures]) -> Figures | None:
+    """The column that a table ranks by. A rising one is more often a rank or a date than a measure."""
+    return next((column for column in columns if column.order == "desc" and column.dimension != "date"), None)
+
+
 def opposite(direction: Direction) -> Direction:
     return "asc" if direction == "desc" else "desc"

@@ -67,11 +67,15 @@ def _bind_window(case: Case) -> tuple[Shape, tuple[int, ...], tuple[Condition, .
     is_sure = shape in (Shape.RANK_OF, Shape.VERSUS)
     if not is_sure and (not plan.window.may_name_rows or shape is Shape.COUNT):
         return shape, (), plan.conditions
-    named = [each for each in named_rows(case) if is_sure or each.share >= _SURE_NAME][: 1 if shape is Shape.RANK_OF else 2]
+    named = [each for each in named_rows(case) if is_sure or each.share >= _SURE_NAME][
+        : 1 if shape is Shape.RANK_OF else 2
+    ]
     if is_sure and len(named) < (2 if shape is Shape.VERSUS else 1):
         raise RefusedError(RefusalCode.NO_SUCH_ROW, asked="both" if shape is Shape.VERSUS else "the one asked about")
     is_choice = "or" in split_words(plan.text)
-    if not named or (not is_sure and len(named) == 1 and (is_choice or shape is Shape.NTH and case.request.about_one_page)):
+    if not named or (
+        not is_sure and len(named) == 1 and (is_choice or shape is Shape.NTH and case.request.about_one_page)
+    ):
         return shape, (), plan.conditions
     words = {word for each in named for word in each.words}
     case.settle(term for term in case.request.terms if term.typed in words)
@@ -111,8 +115,8 @@ def _allowed_orderings(case: Case, conditions: Sequence[Condition]) -> tuple[Ord
 
 def is_conceivable(case: Case, ordering: Ordering) -> bool:
     """On a page that the asker chose, a partial name or the right kind of figure is left to the model."""
-    from topk.judging.ordering import has_criterions_dimension
     from extraction.language import words as word_file
+    from topk.judging.ordering import has_criterions_dimension
 
     request, order, column = case.request, case.request.plan.order, ordering.column
     assert column
@@ -123,7 +127,9 @@ def is_conceivable(case: Case, ordering: Ordering) -> bool:
         return False
     if any(header.names(word, words) for word in words) or any(header.names(term.word) for term in request.terms):
         return True
-    if not header.words and (not words or any(case.claim.titles.says(word) or case.claim.mentions(word) for word in words)):
+    if not header.words and (
+        not words or any(case.claim.titles.says(word) or case.claim.mentions(word) for word in words)
+    ):
         return True
     return not order.measure and (has_criterions_dimension(case, column, order.criterion) or request.only_praises)
 
@@ -175,7 +181,12 @@ def _bind(case: Case, condition: Condition, ordering: Ordering) -> Filter | None
 def _is_the_pages_order(case: Case, ordering: Ordering) -> bool:
     """The page ranks its rows by this column, so one that has no figure still has its place."""
     known = [value for value in ordering.column.magnitudes if value is not None] if ordering.column else []
-    return bool(known) and case.claim.ranked.order is Order.STATED and ordering.column is case.claim.own_measure and known == sorted(known, reverse=ordering.direction == "desc")
+    return (
+        bool(known)
+        and case.claim.ranked.order is Order.STATED
+        and ordering.column is case.claim.own_measure
+        and known == sorted(known, reverse=ordering.direction == "desc")
+    )
 
 
 def _eligible(case: Case) -> Filter:
@@ -183,9 +194,14 @@ def _eligible(case: Case) -> Filter:
     claim, among = case.claim, case.request.plan.window.among
     whole = {WORLD, "total", claim.place} if claim.is_table and not claim.ranked.numbered else set()
     names = {name for name in whole if name}
-    return Filter("", "", tuple(
-        (not among or item.rank <= among) and not (names and len(item.name) < 30 and place_key(item.name) in names) for item in claim.items
-    ))
+    return Filter(
+        "",
+        "",
+        tuple(
+            (not among or item.rank <= among) and not (names and len(item.name) < 30 and place_key(item.name) in names)
+            for item in claim.items
+        ),
+    )
 
 
 def _check_rows(case: Case, opening: Opening, filters: Sequence[Filter], ranking: Ranking) -> None:
@@ -203,4 +219,6 @@ def _check_rows(case: Case, opening: Opening, filters: Sequence[Filter], ranking
         shown = 1 + max(map(ranking.rows.index, opening.named))
     if unknown := [row for row, before in ranking.undecided if shown is None or before < shown]:
         doubtful = next(each for each in filters if each.verdicts[unknown[0]] is None)
-        raise RefusedError(RefusalCode.UNKNOWN_ROWS, asked=doubtful.asked, rows=some_of([items[row].name for row in unknown]))
+        raise RefusedError(
+            RefusalCode.UNKNOWN_ROWS, asked=doubtful.asked, rows=some_of([items[row].name for row in unknown])
+        )

@@ -6,67 +6,78 @@ from dataclasses import replace
 
 from extraction.models.forest import chances
 from extraction.records import Item, Page, RankedList
-from extraction.titles.weights import difference_of_weights
 from extraction.titles.parser import parse_title
 from extraction.titles.vocabulary import Vocabulary
+from extraction.titles.weights import difference_of_weights
 from topk.judging.case import Case
 from topk.judging.claim import Claim
 from topk.judging.features import match_features, order_features
+from topk.judging.figures import falling_measure, figure_columns
 from topk.judging.hearing import Opening, Outcome, hear, open_case
 from topk.judging.judgement import Fact, Judgement, ScorePart
 from topk.judging.models import Models, shipped_models
 from topk.judging.ordering import Ordering
+from topk.judging.promise import promise_of
 from topk.judging.reasons import Caution, CautionCode, RefusalCode, RefusedError
-from topk.judging.request import request_for
+from topk.judging.request import Request
 from topk.judging.running import in_units, ranked_items
 from topk.judging.subject import subject_of
-from topk.questions import Plan, Shape
+from topk.questions import MAX_K, Plan, Shape
 
 GOOD_SCORE = 0.7  # an answer this good is not worth waiting to improve
 LEAST_MATCH = 0.3
 LEAST_ORDER = 0.3  # on a page that the asker chose; elsewhere the rules decide whether a column is named
 _COST_OF_A_PLACE = 0.005  # in the search results
 _LAST_PLACE_COUNTED = 20
+_USUAL_LENGTH = 10
 _SHORTEST_LIST = 0.6  # the factor of a list that has almost none of the k rows
 
 
-def judge_page(
-    page: Page,
-    plan: Plan,
-    vocabulary: Vocabulary,
-    position: int = 0,
-    about_one_page: bool = False,
-    models: Models | None = None,
-) -> list[Judgement]:
-    """A judgement of each of the page's lists, best first. `position` is the page's place in the search results."""
-    today = datetime.date.today()
-    request, bare = request_for(plan, vocabulary, about_one_page, today), _without_lists(page)
-    judgements = []
-    for ranked in page.lists:
-        case = Case(request, Claim(page, ranked, vocabulary, today))
-        try:
-            found = _judge(case, bare, position, models or shipped_models())
-        except RefusedError as refused:
-            found = Judgement(bare, ranked, refusal=refused.refusal)
-        judgements.append(replace(found, relevance=_relevance(case), account=tuple(case.account)))
-    return sorted(judgements, key=best_first)
+class Judge:
+    """Judges pages against one plan. With `about_one_page` the asker chose the page, so its subject is not in doubt."""
 
+    def __init__(self, plan: Plan, vocabulary: Vocabulary, about_one_page: bool = False) -> None:
+        self.plan, self.vocabulary = plan, vocabulary
+        self._request = Request(plan, vocabulary, about_one_page, datetime.date.today())
 
-def judge_title(title: str, url: str, plan: Plan, vocabulary: Vocabulary) -> Judgement:
-    """The verdict on a page with this title and a plain list, of the length that the title states."""
-    parse = parse_title(title, vocabulary, url)
-    items = tuple(Item(rank, "…") for rank in range(1, min(parse.k or plan.window.k or 10, 1000) + 1))
-    page = Page(url, title, parse, main=RankedList(title, items, 1.0, "numbered", numbered=True))
-    return judge_page(page, plan, vocabulary)[0]
+    def lists_of(self, page: Page, position: int = 0, stored_at: datetime.datetime | None = None) -> list[Judgement]:
+        """A judgement of each of the page's lists, best first. `position` is its place in the search results."""
+        bare, judgements = _without_lists(page), []
+        for ranked in page.lists:
+            case = Case(self._request, Claim(page, ranked, self.vocabulary, self._request.today))
+            try:
+                found = _judge(case, bare, position, shipped_models())
+            except RefusedError as refused:
+                found = Judgement(bare, ranked, refusal=refused.refusal)
+            account = tuple(case.account)
+            judgements.append(replace(found, relevance=_relevance(case), account=account, stored_at=stored_at))
+        return sorted(judgements, key=best_first)
+
+    def title(self, title: str, url: str = "") -> Judgement:
+        """The judgement of a page with this title and a numbered list that has no columns."""
+        parse = parse_title(title, self.vocabulary, url)
+        size = min(parse.k or self.plan.window.k or _USUAL_LENGTH, MAX_K)
+        items = tuple(Item(rank, "…") for rank in range(1, size + 1))
+        return self.lists_of(Page(url, title, parse, main=RankedList(title, items, 1.0, "numbered", numbered=True)))[0]
+
+    def promise_of(self, title: str, url: str, summary: str) -> float:
+        """How likely a search hit is to answer, before its page is read; 0 if it has none of the subject."""
+        return promise_of(self._request, title, url, summary)
 
 
 def as_it_stands(page: Page, ranked: RankedList) -> Judgement:
     """A list that was asked for by its page's address, with no question to judge it by."""
     doubts = () if ranked is page.main else (Caution(CautionCode.UNCERTAIN),)
-    measure = Claim(page, ranked, None, datetime.date.today()).own_measure if ranked.layout == "table" else None  # type: ignore[arg-type]
     ranks = tuple(item.rank for item in ranked.items)
-    found = Judgement(_without_lists(page), ranked, ranked.items, ranks, warnings=doubts, measure=measure and measure.header)
+    found = Judgement(
+        _without_lists(page), ranked, ranked.items, ranks, warnings=doubts, measure=_falling_column(ranked)
+    )
     return with_part(found, ScorePart("extraction", ranked.confidence))
+
+
+def _falling_column(ranked: RankedList) -> str | None:
+    column = falling_measure(figure_columns(ranked.items)) if ranked.layout == "table" else None
+    return column.header if column else None
 
 
 def with_part(judgement: Judgement, part: ScorePart) -> Judgement:
@@ -111,9 +122,14 @@ def _judge(case: Case, bare: Page, position: int, models: Models) -> Judgement:
 def _judgement(case: Case, bare: Page, opening: Opening, outcome: Outcome) -> Judgement:
     claim, plan, ranking, column = case.claim, case.request.plan, outcome.ranking, outcome.ordering.column
     computed = [column] if column and column.computed else []
-    items = ranked_items(claim.items, ranking, [*computed, *(in_units(claim.figures, plan.units) if plan.units else ())])
+    items = ranked_items(
+        claim.items, ranking, [*computed, *(in_units(claim.figures, plan.units) if plan.units else ())]
+    )
     warnings = outcome.warnings
-    if opening.shape is Shape.FIRST and len(items) < (plan.window.k or 0) < len(claim.items) + (not outcome.filters) * 1000:
+    if (
+        opening.shape is Shape.FIRST
+        and len(items) < (plan.window.k or 0) < len(claim.items) + (not outcome.filters) * 1000
+    ):
         warnings += (Caution(CautionCode.INCOMPLETE, {"found": str(len(items)), "wanted": str(plan.window.k)}),)
     measure = column or claim.own_measure
     return Judgement(

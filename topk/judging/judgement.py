@@ -4,7 +4,10 @@ import datetime
 from dataclasses import dataclass
 
 from extraction.records import Item, Page, RankedList
-from topk.judging.reasons import Caution, Refusal
+from topk.judging.reasons import Caution, Refusal, RefusalCode
+
+_FOR_WANT_OF_A_COLUMN = (RefusalCode.UNBOUND_ORDER, RefusalCode.UNBOUND_CONDITION, RefusalCode.NO_SUCH_ROW)
+_ABOUT_ROWS = (RefusalCode.TOP_MISSING, RefusalCode.CUT_OFF, RefusalCode.NO_ROWS, RefusalCode.NO_SUCH_ROW)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,16 @@ class Judgement:
     needs_every_row: bool = False  # it was sorted, counted or read from the end, so a further page could change it
     account: tuple[tuple[str, str], ...] = ()  # each part of the question, and what it was matched to
     stored_at: datetime.datetime | None = None  # set when it came from the library
+
+    @property
+    def off_topic(self) -> bool:
+        """Refused for what it is about, not for which of its rows are here."""
+        return self.refusal is not None and self.refusal.code not in _ABOUT_ROWS
+
+    @property
+    def hangs_on_columns(self) -> bool:
+        """Refused for want of a column, which a list with the same titles might have."""
+        return self.refusal is not None and self.refusal.code in _FOR_WANT_OF_A_COLUMN
 
     @property
     def rejection(self) -> str | None:

@@ -31,7 +31,14 @@ def threshold_filter(case: Case, limit: Threshold, ranked_by: Figures | None) ->
     hints = case.request.wording(limit.hint)
     case.settle(term for term in case.open_terms if hints.says(term.word) and header.names(term.word))
     verdicts = tuple(value and _within(value, low, high, limit.inclusive) for value in column.values)
-    found = Filter(limit.text, limit.text if header.wording.share_of(case.request.wording(limit.text).words) else f"{column.header} {limit.text}", verdicts, column.header)
+    found = Filter(
+        limit.text,
+        limit.text
+        if header.wording.share_of(case.request.wording(limit.text).words)
+        else f"{column.header} {limit.text}",
+        verdicts,
+        column.header,
+    )
     return Filter(found.asked, found.label, found.negated().verdicts, found.column) if limit.negated else found
 
 
@@ -51,7 +58,10 @@ def _within(value: Quantity, low: Quantity | None, high: Quantity | None, inclus
     least, most = (floor.magnitude if floor else -math.inf), (ceiling.magnitude if ceiling else math.inf)
     is_starting_price = value.kind is Kind.AT_LEAST and value.dimension.isupper()
     ends = (value.low, value.low if is_starting_price else value.high)
-    inside = [least <= end <= most if inclusive else (least < end or not floor) and (end < most or not ceiling) for end in ends]
+    inside = [
+        least <= end <= most if inclusive else (least < end or not floor) and (end < most or not ceiling)
+        for end in ends
+    ]
     if inside[0] != inside[1] or (not any(inside) and ends[0] < least and most < ends[1]):
         return None
     return inside[0]
@@ -60,13 +70,19 @@ def _within(value: Quantity, low: Quantity | None, high: Quantity | None, inclus
 def _threshold_column(case: Case, limit: Threshold, ranked_by: Figures | None) -> Figures:
     amount = limit.low or limit.high
     assert amount
-    fits = {column.header: fit for column in case.claim.figures if (fit := _fit(case, column, limit, amount, ranked_by))}
+    fits = {
+        column.header: fit for column in case.claim.figures if (fit := _fit(case, column, limit, amount, ranked_by))
+    }
     columns = [column for column in case.claim.figures if column.header in fits]
     usable = [column for column in columns if _is_comparable(case, column, amount)]
     if not usable:
         theirs = {name for column in columns for name in column.currencies}
-        theirs |= {end.dimension for own in case.claim.limits if isinstance(own, Threshold) if (end := own.high or own.low)}
-        if amount.dimension.isupper() and (others := sorted(name for name in theirs if name.isupper() and name != amount.dimension)):
+        theirs |= {
+            end.dimension for own in case.claim.limits if isinstance(own, Threshold) if (end := own.high or own.low)
+        }
+        if amount.dimension.isupper() and (
+            others := sorted(name for name in theirs if name.isupper() and name != amount.dimension)
+        ):
             raise RefusedError(RefusalCode.MIXED_CURRENCIES, offered=" and ".join(others), asked=amount.dimension)
         raise RefusedError(RefusalCode.UNBOUND_CONDITION, asked=limit.text)
 
@@ -85,19 +101,31 @@ def _fit(case: Case, column: Figures, limit: Threshold, amount: Quantity, ranked
     rows = request.wording(case.claim.ranked.name_column, case.claim.parse.concept)
     hinted = sum(header.names(word) for word in request.wording(limit.hint).content if not rows.says(word))
     if limit.measure:
-        named = holds(case, column, limit.measure) or (holds(case, column, limit.hint.rpartition(" ")[2]) and amount.unit)
+        named = holds(case, column, limit.measure) or (
+            holds(case, column, limit.hint.rpartition(" ")[2]) and amount.unit
+        )
         return 2 + hinted if named else 0.0
     if header.derivatives(request.whole) and amount.dimension != "percent":
         return 0.0
     if named := criterion_fit(case, column, limit.criterion) + hinted:
         return 1 + named
     if limit.criterion:
-        return 0.5 if amount.unit and column is ranked_by and has_criterions_dimension(case, column, limit.criterion) else 0.0
+        return (
+            0.5
+            if amount.unit and column is ranked_by and has_criterions_dimension(case, column, limit.criterion)
+            else 0.0
+        )
     if amount.dimension.isupper() and holds(case, column, "price"):
         return 0.9
     if column is ranked_by and column.dimension != "date":
         return 0.8
-    alike = {header_of(other.header, request.vocabulary).words[0].stem if header_of(other.header, request.vocabulary).words else "" for other in case.claim.figures if other.kind == column.kind}
+    alike = {
+        header_of(other.header, request.vocabulary).words[0].stem
+        if header_of(other.header, request.vocabulary).words
+        else ""
+        for other in case.claim.figures
+        if other.kind == column.kind
+    }
     if amount.unit:
         return 0.5 if len(alike) == 1 else 0.0
     return 0.5 if holds(case, column, "age") and "age" in alike else 0.0
@@ -134,7 +162,9 @@ def period_filter(case: Case, period: Period, ranked_by: Figures | None) -> Filt
         first = None  # the tallest buildings in 2010 are all those that stood by then
     least, most = (-math.inf if first is None else first), (math.inf if last is None else last + 1)
     verdicts = tuple(value and (least <= value.magnitude < most) != period.negated for value in column.values)
-    return Filter(period.text, period.text if period.event else f"{column.header} {period.text}", verdicts, column.header)
+    return Filter(
+        period.text, period.text if period.event else f"{column.header} {period.text}", verdicts, column.header
+    )
 
 
 def asked_year(conditions: Iterable[object]) -> int | None:
@@ -175,8 +205,8 @@ def _may_be_of_that_time(case: Case, period: Period) -> bool:
         return 0 < period.first - claim.years[1] <= _YEARS_OF_GRACE and period.first >= now - RECENT_YEARS
     if case.request.about_one_page or any(str(period.first) in text for text in claim.summary_texts):
         return True
-    if claim.page.date:
-        return abs(claim.page.date.year - period.first) <= _YEARS_OF_GRACE
+    if as_of := claim.page.as_of(claim.ranked):
+        return abs(as_of.year - period.first) <= _YEARS_OF_GRACE
     return now - RECENT_YEARS <= period.first <= now + 1 and not claim.is_by_figures
 
 
@@ -188,15 +218,24 @@ def _date_column(case: Case, period: Period) -> Figures | None:
         columns = [column for column in columns if _spread(column) > _SPREAD_OF_ONE_EDITION]
         if period.first and period.first >= request.today.year - RECENT_YEARS and not case.claim.is_table:
             return None
-    verbs = [*request.wording(period.event).words, *(term.word for term in case.open_terms if not case.claim.titles.says(term.word))]
+    verbs = [
+        *request.wording(period.event).words,
+        *(term.word for term in case.open_terms if not case.claim.titles.says(term.word)),
+    ]
 
     def preference(column: Figures) -> tuple[float, bool, bool]:
         header = header_of(column.header, request.vocabulary)
         begins = any(word.lemma in word_file("judging/beginnings") for word in header.wording.words)
-        return sum(map(header.names, verbs)), begins, all(word.lemma in ("year", "date", "season") for word in header.words)
+        return (
+            sum(map(header.names, verbs)),
+            begins,
+            all(word.lemma in ("year", "date", "season") for word in header.words),
+        )
 
     best = max(columns, key=preference, default=None)
-    if best is None or (not any(preference(best)) and (len(columns) > 1 or period.event) and not request.about_one_page):
+    if best is None or (
+        not any(preference(best)) and (len(columns) > 1 or period.event) and not request.about_one_page
+    ):
         return None
     case.settle_words_of(header_of(best.header, request.vocabulary).wording)
     return best

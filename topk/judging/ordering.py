@@ -79,7 +79,9 @@ def direction_for(case: Case, column: Figures, criterion: str) -> Direction:
     grades = case.request.is_praise(meaning) or key == "worst"
     is_time = column.dimension == "time" or "time" in phrase_key(column.header).split()
     if meaning and _goes_by_date(meaning.measures):
-        is_turned = column.dimension not in ("date", "day", "time of day") and (is_time or "age" in phrase_key(column.header))
+        is_turned = column.dimension not in ("date", "day", "time of day") and (
+            is_time or "age" in phrase_key(column.header)
+        )
     elif is_placing(case, column):
         is_turned = grades or bool(meaning and meaning.key in (*_HEIGHTS, *_SPEEDS))
     else:

@@ -40,7 +40,12 @@ def _is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:
     claim = case.claim
     titled = {key for title in claim.title_texts for key in places_in(title)} | {claim.place}
     if all(key in titled for key in keys):
-        asked = {place_key(name) for other in case.request.plan.conditions if isinstance(other, Place) for name in other.names}
+        asked = {
+            place_key(name)
+            for other in case.request.plan.conditions
+            if isinstance(other, Place)
+            for name in other.names
+        }
         inner = claim.place and claim.place not in asked and any(within(claim.place, key) for key in keys)
         return not inner or not claim.is_by_figures or not claim.is_main and False
     if claim.place and any(within(claim.place, key) for key in keys):  # "Cleveland, Ohio" for a list of Cleveland
@@ -100,7 +105,9 @@ def _by_gazetteer(case: Case, place: Place, keys: list[str]) -> Filter | None:
         for row, text in enumerate(cells[columns[0]]):
             if rows[columns[0]][row] is None and not is_blank(text) and not place_kind(place_key(text)):
                 rows[columns[0]][row] = any(phrase_key(name) in phrase_key(text) for name in place.names)
-    verdicts = tuple(next((each for each in row if each is not None), None) for row in zip(*map(rows.get, columns), strict=True))
+    verdicts = tuple(
+        next((each for each in row if each is not None), None) for row in zip(*map(rows.get, columns), strict=True)
+    )
     case.settle_words_of(case.request.wording(columns[0]))
     label = " or ".join(name.title() if name.islower() else name for name in place.names)
     return Filter(place.text, label, verdicts, columns[0])

@@ -1,18 +1,16 @@
 """How likely a search hit is to answer, before its page is read."""
 
-import datetime
 from urllib.parse import unquote, urlsplit
 
-from extraction.titles.vocabulary import Vocabulary
 from topk.judging.models import shipped_models
-from topk.judging.request import request_for
+from topk.judging.request import Request
 from topk.judging.wording import Word
-from topk.questions import Period, Place, Plan
+from topk.questions import Period, Place
 
 
-def promise_of(title: str, url: str, summary: str, plan: Plan, vocabulary: Vocabulary) -> float:
+def promise_of(request: Request, title: str, url: str, summary: str) -> float:
     """The weight of the question's words that the hit has; 0 if it has none of the subject."""
-    request, rarity = request_for(plan, vocabulary, False, datetime.date.today()), shipped_models().rarity
+    plan, rarity = request.plan, shipped_models().rarity
     heading, text = request.wording(title, unquote(urlsplit(url).path)), request.wording(summary)
 
     def shared(words: list[Word]) -> float:

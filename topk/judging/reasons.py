@@ -59,9 +59,9 @@ _REFUSALS = {  # the reason, and the next step
         "the weights differ by {difference}, and strict matching allows no difference",
         "Switch strict matching off: it accepts only a title with the same count and criterion.",
     ),
-    RefusalCode.NO_LIST: ("no list was found: {why}", _REWORD),
+    RefusalCode.NO_LIST: ("no list was found", _REWORD),
     RefusalCode.NO_PAGES: ("the search found no pages", _REWORD),
-    RefusalCode.SEARCH_DOWN: ("search is down: {why}", "Try again in a minute."),
+    RefusalCode.SEARCH_DOWN: ("search is down", "Try again in a minute."),
 }
 _CAUTIONS = {
     CautionCode.CUT_OFF: "The source lists only {offered}; this is the ranking among those.",

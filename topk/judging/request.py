@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from extraction.language import words as word_file
 from extraction.titles.criteria import meaning_of
@@ -61,7 +61,7 @@ class Request:
 
     @property
     def only_praises(self) -> bool:
-        """"Best", "top" or no criterion at all."""
+        """ "Best", "top" or no criterion at all."""
         return not self.plan.order.criterion or self.is_praise(self.meaning)
 
     @cached_property
@@ -75,11 +75,6 @@ class Request:
                 role = Role.HEAD if position == head else Role.MODIFIER if position < head else Role.TAIL
                 terms.append(Term(in_context.get(word.lemma, word), typed[position], number, role))
         return tuple(terms)
-
-
-@lru_cache(maxsize=64)
-def request_for(plan: Plan, vocabulary: Vocabulary, about_one_page: bool, today: datetime.date) -> Request:
-    return Request(plan, vocabulary, about_one_page, today)
 
 
 def _head_of(words: list[str]) -> int:

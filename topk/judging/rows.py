@@ -33,7 +33,9 @@ def named_rows(case: Case) -> list[NamedRow]:
         name = split_words(_ASIDE.sub("", item.name)) or split_words(item.name)
         if telling.isdisjoint(name):
             key = phrase_key(item.name)
-            name = next((split_words(place) for place in places if known_place(key) and place_key(place) == place_key(key)), [])
+            name = next(
+                (split_words(place) for place in places if known_place(key) and place_key(place) == place_key(key)), []
+            )
         if run := _longest_run(asked, name, telling):
             content = [word for word in name if word not in STOP_WORDS] or name
             share = sum(word in asked[run] for word in content) / len(content)

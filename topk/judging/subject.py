@@ -68,7 +68,11 @@ def _is_met(case: Case, term: Term, is_factual: bool) -> bool:
         return not _is_denied(case, term.word)
     if term.word.lemma in word_file("judging/properties") | word_file("judging/other_status"):
         return bool(case.request.wording(claim.page.description).says(term.word)) and not is_factual
-    if claim.summary.says(term.word) or claim.headers.says(term.word) or term.word.lemma in word_file("judging/plain_status"):
+    if (
+        claim.summary.says(term.word)
+        or claim.headers.says(term.word)
+        or term.word.lemma in word_file("judging/plain_status")
+    ):
         return True
     return claim.mentions(term.word) >= _LEAST_MENTIONS and (not is_factual or claim.is_main and _is_loose(case, term))
 
@@ -80,7 +84,12 @@ def _is_loose(case: Case, term: Term) -> bool:
 def _is_denied(case: Case, word: Word) -> bool:
     denied = (value for own in case.claim.limits if isinstance(own, Category) for value in own.values)
     excluded = any(isinstance(each, Category) and each.negated for each in case.request.plan.conditions)
-    return not excluded and bool(case.request.wording(*denied).says(word)) and not case.request.plan.text.count("n't") and "wont" not in case.request.plan.text
+    return (
+        not excluded
+        and bool(case.request.wording(*denied).says(word))
+        and not case.request.plan.text.count("n't")
+        and "wont" not in case.request.plan.text
+    )
 
 
 @cache
@@ -97,7 +106,9 @@ def kinds_listed(case: Case) -> list[Word]:
     claim, wording = case.claim, case.request.wording
     own = claim.own_parse
     kinds = []
-    for concept in filter(None, (claim.page.parse.concept, own.concept if own.k or own.criterion or not claim.is_main else None)):
+    for concept in filter(
+        None, (claim.page.parse.concept, own.concept if own.k or own.criterion or not claim.is_main else None)
+    ):
         heads = {head_noun(part) for part in _CONJUNCTION.split(concept)}
         plurals = {singular(word) for word in split_words(concept) if is_plural(word) or word in MASS_NOUNS}
         kinds += [word for word in wording(concept).words if word.lemma in heads & plurals]
@@ -132,10 +143,18 @@ def _check_kind(case: Case, is_factual: bool) -> None:
     if is_listed or offered & families_asked(case):
         return
     is_about = {name for name, (about, _) in _families().items() if about}
-    names_only = (offered and offered <= is_about - {"maker"}) or (wanted and wanted <= is_about and not is_kind_asked(case))
+    names_only = (offered and offered <= is_about - {"maker"}) or (
+        wanted and wanted <= is_about and not is_kind_asked(case)
+    )
     is_plain_plural = is_plural(head.typed) and not wanted and not offered and not is_kind_asked(case)
-    if (names_only and not is_kind_asked(case) and is_plural(head.typed)) or (is_plain_plural and (is_factual or len(case.request.plan.subject) == 1) and not _titles_say_otherwise(case, head)):
-        raise RefusedError(RefusalCode.OTHER_KIND, offered=case.claim.parse.concept or listed[0].lemma, asked=subject_of(case))
+    if (names_only and not is_kind_asked(case) and is_plural(head.typed)) or (
+        is_plain_plural
+        and (is_factual or len(case.request.plan.subject) == 1)
+        and not _titles_say_otherwise(case, head)
+    ):
+        raise RefusedError(
+            RefusalCode.OTHER_KIND, offered=case.claim.parse.concept or listed[0].lemma, asked=subject_of(case)
+        )
 
 
 def _titles_say_otherwise(case: Case, head: Term) -> bool:
@@ -182,13 +201,22 @@ def unasked_modifiers(case: Case) -> list[Word]:
 
 def _is_plain(word: Word) -> bool:
     lists = word_file("judging/plain_status") | word_file("questions/light") | word_file("questions/chatter")
-    return word.lemma in lists or word.lemma[0].isdigit() or is_demonym(word.lemma) or any(sense < 0 for sense in word.senses)
+    return (
+        word.lemma in lists
+        or word.lemma[0].isdigit()
+        or is_demonym(word.lemma)
+        or any(sense < 0 for sense in word.senses)
+    )
 
 
 def _narrowing_words(case: Case, ordering: Ordering, is_factual: bool) -> str:
     request, claim = case.request, case.claim
     headings = " ".join(claim.own_titles).casefold()
-    statuses = [status for status in word_file("judging/other_status") if re.search(rf"\b{status}\b", f"{claim.page.title.casefold()} {headings}")]
+    statuses = [
+        status
+        for status in word_file("judging/other_status")
+        if re.search(rf"\b{status}\b", f"{claim.page.title.casefold()} {headings}")
+    ]
     if is_factual and statuses and not any(status in request.plan.text.casefold() for status in statuses):
         return min(statuses)
     unasked = unasked_modifiers(case)
@@ -200,7 +228,11 @@ def _narrowing_words(case: Case, ordering: Ordering, is_factual: bool) -> str:
     if is_factual and not claim.is_main and claim.own_titles:
         header = header_of(ordering.column.header if ordering.column else "", request.vocabulary)
         page = request.wording(claim.page.title)
-        own = [word for word in request.wording(claim.own_titles[-1]).content if not page.says(word) and not _is_plain(word)]
+        own = [
+            word
+            for word in request.wording(claim.own_titles[-1]).content
+            if not page.says(word) and not _is_plain(word)
+        ]
         if own and not any(request.whole.says(word) or header.names(word) for word in own):
             return claim.own_titles[-1]
     return ""

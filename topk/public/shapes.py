@@ -96,7 +96,7 @@ class ScorePart(Shape):
     note: str
 
 
-class WeighedList(Source):
+class Judgement(Source):
     key: str = Field("", description="Pass it as `list` to get this list in place of the winner.")
     list_title: str
     score: float
@@ -152,7 +152,7 @@ class Answer(Shape):
     measure: str | None = None
     derivation: str = ""
     shortfall: str | None = None
-    lists: list[WeighedList] = []
+    lists: list[Judgement] = []
     links: list[SearchHit] = []
     consensus: list[ConsensusRow] = []
     suggested: list[Link] = []

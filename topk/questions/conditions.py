@@ -39,7 +39,11 @@ def conditions_in(text: str, vocabulary: Vocabulary, today: datetime.date) -> tu
 
 def take_figures(draft: Draft, vocabulary: Vocabulary, today: datetime.date) -> list[Condition]:
     """Thresholds and periods. Both are written in digits, so each must leave the other's alone."""
-    return [*_take_open_periods(draft, today), *take_thresholds(draft, vocabulary), *_take_times(draft, vocabulary, today)]
+    return [
+        *_take_open_periods(draft, today),
+        *take_thresholds(draft, vocabulary),
+        *_take_times(draft, vocabulary, today),
+    ]
 
 
 def _take_open_periods(draft: Draft, today: datetime.date) -> list[Period]:

@@ -76,7 +76,9 @@ def take_order(draft: Draft, vocabulary: Vocabulary, compares: bool) -> Order:
 def _take_directive(draft: Draft) -> Order:
     """How to sort, said apart: "youngest first", "from largest to smallest"."""
     superlative = r"(?P<criterion>(?:most|least) [a-z]+|[a-z]{3,}est|most|least)"
-    ends = rf"\b(?:from |starting with )?(?:the )?{superlative} (?:first\b(?! \w)|to (?:the )?(?:[a-z]+est|most|least)\b)"
+    ends = (
+        rf"\b(?:from |starting with )?(?:the )?{superlative} (?:first\b(?! \w)|to (?:the )?(?:[a-z]+est|most|least)\b)"
+    )
     if found := draft.take(ends):
         return Order(fold(found["criterion"]))
     return next((order for expression, order in _DIRECTIONS.items() if draft.take(rf"\b{expression}\b")), Order())
@@ -102,7 +104,11 @@ def _measure_at(draft: Draft, position: int) -> tuple[str, int]:
         if word in ("per", "of", "to") and (run or word == "per") and draft.after(position, r"(?!the |all |an? )\w"):
             if word == "to" and not draft.after(position, r"\w+ ratio"):
                 break
-        elif not is_content(word) or fold(word) in words("questions/chatter") | words("questions/world") or (run and word == "top"):
+        elif (
+            not is_content(word)
+            or fold(word) in words("questions/chatter") | words("questions/world")
+            or (run and word == "top")
+        ):
             break
         else:
             end = position

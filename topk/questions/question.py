@@ -9,6 +9,7 @@ from extraction.titles.defaults import default_vocabulary
 from extraction.titles.parser import parse_query
 from topk.fetching.urls import on_site, site_of
 from topk.public.errors import InvalidQuestion
+from topk.questions.plan import Plan
 
 MAX_QUERY_LENGTH = 300
 MAX_K = 1000
@@ -28,6 +29,7 @@ class Question:
     text: str
     strict: bool = False
     refresh: bool = False
+    plan: Plan | None = None  # one that was edited, to be used in place of reading the text
 
     def __post_init__(self) -> None:
         check_length(self.text)
@@ -44,7 +46,7 @@ class Question:
 
     @property
     def key(self) -> str:
-        return hashlib.sha256(f"{self.strict:d}{self.text}".encode()).hexdigest()
+        return hashlib.sha256(f"{self.strict:d}{self.text}{self.plan or ''}".encode()).hexdigest()
 
     @property
     def only_sites(self) -> list[str]:

@@ -40,7 +40,11 @@ def corrected(text: str, vocabulary: Vocabulary, seen: Iterable[str], guess: boo
         plural = [(word[:-1], "s")] if word.endswith("s") else []
         for form, ending in ((word, ""), *plural):
             if len(form) > 3 and (found := process.extractOne(form, alike, scorer=OSA.distance, score_cutoff=edits)):
-                return found[0].removesuffix("s") + "s" if word.endswith("s") and readings(found[0].removesuffix("s") + "s") or ending else found[0]
+                return (
+                    found[0].removesuffix("s") + "s"
+                    if word.endswith("s") and readings(found[0].removesuffix("s") + "s") or ending
+                    else found[0]
+                )
         halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
         if glued := next((pair for pair in halves if pair[0] in vocabulary.criteria and pair[1] in counts), None):
             return " ".join(glued)
@@ -54,7 +58,13 @@ def corrected(text: str, vocabulary: Vocabulary, seen: Iterable[str], guess: boo
 def _is_a_word(word: str) -> bool:
     is_listed = word in stop_words() | word_file("questions/chatter") | word_file("questions/negations")
     is_place = known_place(word) or known_place(word.removesuffix("s")) or is_demonym(word)
-    return is_listed or is_place or bool(readings(word)) or is_unit_word(word) or (is_superlative(word) and word.endswith("iest"))
+    return (
+        is_listed
+        or is_place
+        or bool(readings(word))
+        or is_unit_word(word)
+        or (is_superlative(word) and word.endswith("iest"))
+    )
 
 
 def _one_edit_from(word: str) -> Iterator[str]:

@@ -14,7 +14,9 @@ from topk.questions.plan import Threshold
 from topk.questions.subject import is_content
 
 _COMPARATIVE = r"\b(?P<comparative>(?:more|less) [a-z]+|[a-z]+er|more|less|worse) th[ae]n(?: about)?"
-_NAMED_BEFORE = rf"\b(?:with|whose|having|has|have|had) (?:an? |the )?(?P<measure>{WORD}(?: {WORD}){{0,3}}?)(?: of| is)?"
+_NAMED_BEFORE = (
+    rf"\b(?:with|whose|having|has|have|had) (?:an? |the )?(?P<measure>{WORD}(?: {WORD}){{0,3}}?)(?: of| is)?"
+)
 _HINT_BEFORE = rf"(?P<hint>{WORD}(?: {WORD}){{0,2}})"
 _WORDS_AFTER = rf"(?P<link>(?:in|of|at) (?:the )?)?(?P<measure>{WORD}(?: {WORD}){{0,2}})"
 _SIZE_AFTER = r"(?P<adjective>tall|high|long|deep|wide|old|thick|heavy|big|large)\b|in size\b"

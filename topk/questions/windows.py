@@ -26,13 +26,19 @@ _LARGEST_UNANNOUNCED = 100  # a larger number that nothing marks as a count is a
 
 def take_window(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> Window:
     number = _number(vocabulary)
-    among = draft.find(rf"\b(?:(?:of|in|among|from|within) the (?:\w+ )?|on the )(?P<top>top|first)[ -]?(?P<n>{number})")
+    among = draft.find(
+        rf"\b(?:(?:of|in|among|from|within) the (?:\w+ )?|on the )(?P<top>top|first)[ -]?(?P<n>{number})"
+    )
     if among and not re.search(cue("world"), among[0]):
         draft.strike(among.start("top"), among.end())
     else:
         among = None
     window = Window(among=_value(among["n"], vocabulary) if among else None)
-    if draft.find(r"(?<!by )\bhow many\b") and draft.take(r"\bhow many(?: of)?\b") or draft.take(r"^(?:the )?number of"):
+    if (
+        draft.find(r"(?<!by )\bhow many\b")
+        and draft.take(r"\bhow many(?: of)?\b")
+        or draft.take(r"^(?:the )?number of")
+    ):
         return replace(window, shape=Shape.COUNT)
     if draft.take(r"\b(?:vs\b\.?|versus\b|compared? (?:to|with)\b)|^compare\b"):
         window = replace(window, shape=Shape.VERSUS)
@@ -45,7 +51,9 @@ def take_window(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> W
         window = replace(window, shape=Shape.RANK_OF)
     elif nth := _take_nth(draft, number):
         window = replace(window, shape=Shape.NTH, nth=nth)
-    elif draft.take(rf"(?:\b(?:{_RANK}|is|was|came|comes?|finish\w*|dead)|'s) (?:in )?last\b(?: place)?|\blast[ -]place\b"):
+    elif draft.take(
+        rf"(?:\b(?:{_RANK}|is|was|came|comes?|finish\w*|dead)|'s) (?:in )?last\b(?: place)?|\blast[ -]place\b"
+    ):
         window = replace(window, shape=Shape.LAST)
     elif window.shape is Shape.FIRST and (draft.find(rf"\bwhere{_BE}\b") or _take_rank_word(draft)):
         window = replace(window, may_name_rows=True)
@@ -62,12 +70,16 @@ def _take_rank_word(draft: Draft) -> bool:
     return bool(found and is_cue and draft.strike(*found.span()))
 
 
-def with_number_of_subject(window: Window, text: str, subject: tuple[Phrase, ...], order: Order, praises: bool) -> Window:
+def with_number_of_subject(
+    window: Window, text: str, subject: tuple[Phrase, ...], order: Order, praises: bool
+) -> Window:
     """One thing with a criterion asks for the first: "tallest building". "Best mattress" still asks for picks."""
     if window.shape is not Shape.FIRST or window.k or not order.criterion:
         return window
     asks = re.search(r"\b(?:who|which|what)(?:'?s)?\b", text, re.IGNORECASE)
-    is_fact = asks and re.search(r"\b(?:is|was|has|had)\b|'s|whats", text) and not re.search(r"\b(?:i|my)\b", fold(text))
+    is_fact = (
+        asks and re.search(r"\b(?:is|was|has|had)\b|'s|whats", text) and not re.search(r"\b(?:i|my)\b", fold(text))
+    )
     things = subject[-1 if window.may_name_rows else 0].text.split() if subject else []
     if re.match(r"(?:which|what) \w+s (?:has|had|is|was|the)\b", fold(text)):
         things = []

@@ -1,4 +1,4 @@
-"""Reads the pages behind the hits as they arrive, and weighs their lists."""
+"""Reads the pages behind the hits as they arrive, and judges their lists."""
 
 import datetime
 import logging
@@ -9,11 +9,9 @@ from dataclasses import dataclass, field
 from extraction import PageError, extract
 from extraction.archives.continuation import joined
 from extraction.records import Page
-from topk.answers.answer import LinkOutcome, WeighedList
-from topk.answers.intent import Intent
-from topk.answers.weighing import GOOD_SCORE, weigh_page
 from topk.deadline import Deadline
 from topk.fetching.pages import Failed, Fetched, PageFetcher
+from topk.judging import GOOD_SCORE, Judge, Judgement
 from topk.library.bans import Bans
 from topk.library.copies import StoredCopy
 from topk.reading.old_copies import OldCopy
@@ -30,6 +28,14 @@ _RESERVED_SECONDS = 0.1  # for choosing and fusing, inside the deadline
 logger = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True, slots=True)
+class LinkOutcome:
+    url: str
+    title: str
+    kept: bool
+    reason: str
+
+
 @dataclass(slots=True, eq=False)
 class Source:
     """One hit and what became of it."""
@@ -40,14 +46,14 @@ class Source:
     promise: float = 0  # how much of the query its search title, address and summary have
     page: Page | None = None
     fetched_at: datetime.datetime | None = None  # None for a page from the library or the samples
-    lists: list[WeighedList] = field(default_factory=list)  # best first
+    lists: list[Judgement] = field(default_factory=list)  # best first
     pages_read: int = 0
     least_rows: int = 0  # next pages are read until the list is as long as its stored copy
     old_copy: OldCopy | None = None  # set if a stored copy stands in for today's page
 
     @property
-    def accepted(self) -> WeighedList | None:
-        return next((weighed for weighed in self.lists if not weighed.rejection), None)
+    def accepted(self) -> Judgement | None:
+        return next((judged for judged in self.lists if not judged.refusal), None)
 
     @property
     def needs_fetching(self) -> bool:
@@ -68,7 +74,7 @@ class Source:
         return self.problem or "not read"
 
 
-def gather(sources: Sequence[Source], intent: Intent, deadline: Deadline, refresh: bool) -> Iterator[Source]:
+def gather(sources: Sequence[Source], judge: Judge, deadline: Deadline, refresh: bool) -> Iterator[Source]:
     """Yields each source once it is settled."""
     limit = Deadline(deadline.remaining - _RESERVED_SECONDS)
     waiting = [(source, source.hit.url) for source in sources if source.needs_fetching]
@@ -79,7 +85,7 @@ def gather(sources: Sequence[Source], intent: Intent, deadline: Deadline, refres
             fetcher.add(url)
         for source in sources:
             if not source.needs_fetching:
-                weigh_at_hand(source, intent)
+                judge_at_hand(source, judge)
                 yield source
         while waiting and limit.remaining:
             while arrival := fetcher.next(0):
@@ -97,7 +103,7 @@ def gather(sources: Sequence[Source], intent: Intent, deadline: Deadline, refres
             if isinstance(arrived[url], Fetched) and _is_outclassed(source, good):
                 source.problem = "not read: a good answer was ready, from a page closer to the query"
                 yield source
-            elif next_url := _read_arrival(source, arrived[url], intent, limit, bans):
+            elif next_url := _read_arrival(source, arrived[url], judge, limit, bans):
                 fetcher.add(next_url)
                 waiting.append((source, next_url))
                 patience = patience and Deadline(max(patience.remaining, deadline.elapsed / source.pages_read))
@@ -116,28 +122,28 @@ def _is_outclassed(source: Source, good: Sequence[Source]) -> bool:
     return not source.page and any(source.promise < _LEAST_PROMISE * other.promise for other in good)
 
 
-def weigh_at_hand(source: Source, intent: Intent, copy: StoredCopy | None = None) -> None:
+def judge_at_hand(source: Source, judge: Judge, copy: StoredCopy | None = None) -> None:
     """Gives the source the lists of a stored copy, or of the sample that it brought."""
     hit = source.hit
     with _problems_noted(source):
-        page = copy.page if copy else extract(hit.body or b"", url=hit.url, vocabulary=intent.vocabulary)
-        source.page, source.lists = page, weigh_page(page, intent, source.position, copy.fetched_at if copy else None)
+        page = copy.page if copy else extract(hit.body or b"", url=hit.url, vocabulary=judge.vocabulary)
+        source.page, source.lists = page, judge.lists_of(page, source.position, copy.fetched_at if copy else None)
 
 
-def _read_arrival(source: Source, arrival: Fetched | Failed, intent: Intent, limit: Deadline, bans: Bans) -> str | None:
+def _read_arrival(source: Source, arrival: Fetched | Failed, judge: Judge, limit: Deadline, bans: Bans) -> str | None:
     """Returns the address of the list's next page, if the query needs it."""
     if isinstance(arrival, Failed):
         source.problem = arrival.reason
         return None
     with _problems_noted(source):
-        read = extract_page(arrival.capture, intent.vocabulary, limit.remaining)
+        read = extract_page(arrival.capture, judge.vocabulary, limit.remaining)
         if bans.covers(arrival.final_url) or bans.covers_list_of(read):
             source.problem = BLOCKED
         elif page := joined(source.page, read) if source.page and source.pages_read else read:
-            source.page, source.lists = page, weigh_page(page, intent, source.position)
+            source.page, source.lists = page, judge.lists_of(page, source.position)
             source.fetched_at = source.fetched_at or arrival.fetched_at
             source.pages_read += 1
-            wanted = wants_next_page(page, source.lists, intent, source.pages_read, source.least_rows)
+            wanted = wants_next_page(page, source.lists, judge, source.pages_read, source.least_rows)
             if wanted and page.next_url and not bans.covers(page.next_url):
                 return page.next_url
     return None

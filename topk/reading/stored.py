@@ -8,13 +8,13 @@ from dataclasses import replace
 from django.conf import settings
 from django.utils import timezone
 
-from topk.answers.intent import Intent
-from topk.answers.question import Question
 from topk.deadline import Deadline
 from topk.fetching.urls import canonical, is_web_address
+from topk.judging import Judge
 from topk.library.bans import Bans
 from topk.library.copies import StoredCopy
-from topk.reading.gathering import Source, gather, weigh_at_hand
+from topk.questions import Question
+from topk.reading.gathering import Source, gather, judge_at_hand
 from topk.reading.old_copies import Cause, OldCopy
 from topk.reading.paging import wants_next_page
 from topk.reading.triage import triage
@@ -25,15 +25,15 @@ AS_GOOD = 0.9  # of an earlier copy's score, which a later copy needs in order t
 TEASER_SHARE = 0.5  # a page with no more than this share of the stored rows does not displace them
 
 
-def read_sources(sources: Sequence[Source], intent: Intent, deadline: Deadline, refresh: bool) -> Iterator[Source]:
+def read_sources(sources: Sequence[Source], judge: Judge, deadline: Deadline, refresh: bool) -> Iterator[Source]:
     """Yields each source once it is settled: from its stored copy if that will do, else from its page."""
     to_gather = [source for source in sources if not source.hit.stored]
     revisited: dict[int, tuple[Source, StoredCopy]] = {}  # by the id of the source that reads today's page
     for source in (source for source in sources if source.hit.stored):
-        copy = _weigh_copies(source, intent)
+        copy = _judge_copies(source, judge)
         if source.problem:
             source.old_copy = OldCopy(Cause.UNREAD, copy.fetched_at, refresh, source.problem)
-        elif _is_worth_reading_again(source, copy, intent, refresh):
+        elif _is_worth_reading_again(source, copy, judge, refresh):
             today = Source(replace(source.hit, stored=()), source.position, promise=source.promise)
             today.least_rows = len(copy.page.main.items) if copy.page.main else 0
             to_gather.append(today)
@@ -44,12 +44,12 @@ def read_sources(sources: Sequence[Source], intent: Intent, deadline: Deadline, 
         elif _is_old(copy) and is_web_address(source.hit.url):
             source.old_copy = OldCopy(Cause.OFFLINE, copy.fetched_at, refresh)
         yield source
-    for done in gather(to_gather, intent, deadline, refresh):
-        yield _settle(*revisited[id(done)], done, intent, refresh) if id(done) in revisited else done
+    for done in gather(to_gather, judge, deadline, refresh):
+        yield _settle(*revisited[id(done)], done, judge, refresh) if id(done) in revisited else done
 
 
 def with_searched_pages(
-    sources: list[Source], results: SearchResults, question: Question, intent: Intent, deadline: Deadline
+    sources: list[Source], results: SearchResults, question: Question, judge: Judge, deadline: Deadline
 ) -> list[Source]:
     """Returns the sources, joined by the pages that earlier searches stored and that answer this question.
 
@@ -64,24 +64,24 @@ def with_searched_pages(
     bans = Bans()
     private = [
         source
-        for source in triage(hits, question, intent)
+        for source in triage(hits, question, judge)
         if not source.problem and not bans.covers_list_of(source.hit.stored[0].page)
     ]
     for source in private:
         failed = known.get(canonical(source.hit.url))
         source.position, source.problem = (failed.position, failed.problem) if failed else (len(sources), None)
-    deque(read_sources(private, intent, deadline, question.refresh), maxlen=0)
+    deque(read_sources(private, judge, deadline, question.refresh), maxlen=0)
     answering = {canonical(source.hit.url): source for source in private if source.accepted}
     return [*(answering.pop(canonical(source.hit.url), source) for source in sources), *answering.values()]
 
 
-def _weigh_copies(source: Source, intent: Intent) -> StoredCopy:
+def _judge_copies(source: Source, judge: Judge) -> StoredCopy:
     """Gives the source the newest copy that answers about as well as any, and returns that copy."""
-    weighed = [(copy, replace(source)) for copy in source.hit.stored]
-    for copy, each in weighed:
-        weigh_at_hand(each, intent, copy)
-    scores = [each.accepted.score if each.accepted else 0 for _, each in weighed]
-    copy, chosen = next(pair for pair, score in zip(weighed, scores, strict=True) if score >= AS_GOOD * max(scores))
+    judged = [(copy, replace(source)) for copy in source.hit.stored]
+    for copy, each in judged:
+        judge_at_hand(each, judge, copy)
+    scores = [each.accepted.score if each.accepted else 0 for _, each in judged]
+    copy, chosen = next(pair for pair, score in zip(judged, scores, strict=True) if score >= AS_GOOD * max(scores))
     source.page, source.lists, source.problem = chosen.page, chosen.lists, chosen.problem
     return copy
 
@@ -90,21 +90,21 @@ def _is_old(copy: StoredCopy) -> bool:
     return timezone.now() - copy.fetched_at >= datetime.timedelta(seconds=settings.TOPK.page_ttl)
 
 
-def _is_worth_reading_again(source: Source, copy: StoredCopy, intent: Intent, refresh: bool) -> bool:
+def _is_worth_reading_again(source: Source, copy: StoredCopy, judge: Judge, refresh: bool) -> bool:
     if not is_web_address(source.hit.url) or (is_offline() and not refresh):
         return False
     found_on_the_web = len(source.hit.providers) > 1
-    if not found_on_the_web and all(weighed.off_topic for weighed in source.lists):
+    if not found_on_the_web and all(judged.off_topic for judged in source.lists):
         return False
-    goes_on = bool(copy.page.next_url) and wants_next_page(copy.page, source.lists, intent, pages_read=1)
+    goes_on = bool(copy.page.next_url) and wants_next_page(copy.page, source.lists, judge, pages_read=1)
     return refresh or goes_on or _is_old(copy)
 
 
-def _settle(source: Source, copy: StoredCopy, today: Source, intent: Intent, refresh: bool) -> Source:
+def _settle(source: Source, copy: StoredCopy, today: Source, judge: Judge, refresh: bool) -> Source:
     """Returns the source with today's page in it, or with its copy and the reason for that."""
-    if not today.page or (today.problem and _falls_short(today, source, intent)):
+    if not today.page or (today.problem and _falls_short(today, source, judge)):
         source.old_copy = OldCopy(Cause.UNREAD, copy.fetched_at, refresh, today.problem or "")
-    elif copy.harvested and _falls_short(today, source, intent):
+    elif copy.harvested and _falls_short(today, source, judge):
         source.old_copy = OldCopy(Cause.CHANGED, copy.fetched_at, refresh)
     else:
         source.page, source.lists, source.problem = today.page, today.lists, today.problem
@@ -112,9 +112,9 @@ def _settle(source: Source, copy: StoredCopy, today: Source, intent: Intent, ref
     return source
 
 
-def _falls_short(today: Source, stored: Source, intent: Intent) -> bool:
+def _falls_short(today: Source, stored: Source, judge: Judge) -> bool:
     """Returns whether the copy answers, while today's page does not or has only a teaser's worth of its rows."""
     if not stored.accepted or not today.accepted:
         return bool(stored.accepted)
     rows, rows_stored = len(today.accepted.items), len(stored.accepted.items)
-    return rows <= TEASER_SHARE * rows_stored and rows < (intent.parse.k or rows_stored)
+    return rows <= TEASER_SHARE * rows_stored and rows < (judge.plan.window.k or rows_stored)

@@ -10,8 +10,8 @@ from django.http import HttpRequest
 
 from topk.answers import asking
 from topk.answers.answer import Answer, Progress
-from topk.answers.question import Question
 from topk.deadline import Deadline
+from topk.questions import Question
 from topk.serving import capacity, rate_limit
 from topk.serving.broadcast import Broadcast
 from topk.serving.clients import client_address

@@ -58,7 +58,9 @@ def search_questions(folder: Path) -> list[Labelled]:
     items = {row["id"]: row["items"] for row in _lines(folder / "pages.jsonl")}
     with OWN_QUESTIONS.open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
-            firsts = {page: "" if row["derived"] else items[page][0] for page in row["pages"].split() if items.get(page)}
+            firsts = {
+                page: "" if row["derived"] else items[page][0] for page in row["pages"].split() if items.get(page)
+            }
             found.append(Labelled(row["question"], firsts, frozenset(row["unjudged"].split())))
     return found
 

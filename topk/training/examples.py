@@ -17,7 +17,7 @@ from topk.judging.hearing import hear, open_case
 from topk.judging.judge import choose_ordering
 from topk.judging.models import Models, Rarity
 from topk.judging.reasons import RefusedError
-from topk.judging.request import request_for
+from topk.judging.request import Request
 from topk.judging.wording import stem
 from topk.questions import Plan
 from topk.training.corpus import Labelled
@@ -62,7 +62,7 @@ def match_examples(question: Labelled, plan: Plan, name: str, page: Page, models
 
 
 def _cases(plan: Plan, page: Page, about_one_page: bool) -> list[Case]:
-    request = request_for(plan, default_vocabulary(), about_one_page, TODAY)
+    request = Request(plan, default_vocabulary(), about_one_page, TODAY)
     return [Case(request, Claim(page, ranked, request.vocabulary, TODAY)) for ranked in page.lists]
 
 

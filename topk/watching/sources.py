@@ -10,10 +10,10 @@ from django.utils import timezone
 from extraction.records import PageError
 from topk.answers.answer import Answer
 from topk.answers.asking import answer, answer_from_page
-from topk.answers.question import Question
 from topk.deadline import Deadline
 from topk.fetching.urls import canonical, pasted_address
 from topk.library.lookup import dated_copies
+from topk.questions import Question
 from topk.reading.addresses import NotFetched, read_address
 from topk.watching.problems import Code, WatchError
 from topk.watching.ranking import Ranking

@@ -9,10 +9,11 @@ from django.middleware.csrf import get_token
 from extraction import original_form
 from extraction.records import Rival
 from extraction.thesis import locate
-from extraction.titles.comparison import compare
-from topk.answers.answer import Answer, WeighedList
+from extraction.titles.weights import difference_of_weights, weights_of
+from topk.answers.answer import Answer
 from topk.answers.selecting import key_of, select
 from topk.exports import BUTTONS
+from topk.judging import Judgement
 from topk.web.chips import chips_of
 from topk.web.consensus import consensus_grid
 from topk.web.errors import EXPECTED
@@ -66,20 +67,22 @@ def answer_context(request: HttpRequest, inquiry: Inquiry, whole: Answer) -> dic
             "consensus": consensus_grid(whole),
         }
         if inquiry.is_search:
-            context["comparison"] = compare(whole.query, shown.page.parse, current_vocabulary(), whole.strict)
+            parses, vocabulary = (whole.query, shown.page.parse), current_vocabulary()
+            context["weights"] = [weights_of(parse, vocabulary) for parse in parses]
+            context["difference"] = difference_of_weights(*parses, vocabulary)
         if inquiry.view in ("original", "locator"):
             context[inquiry.view] = _reread(request, inquiry, shown)
     return context
 
 
-def _rivals(shown: WeighedList) -> list[Rival]:
+def _rivals(shown: Judgement) -> list[Rival]:
     """The page's candidates, but for the one that is shown."""
     found = shown.extracted
     itself = (found.layout, found.tag_path, found.confidence)
     return [rival for rival in shown.page.rivals if (rival.layout, rival.tag_path, rival.confidence) != itself]
 
 
-def _reread(request: HttpRequest, inquiry: Inquiry, shown: WeighedList) -> Reread:
+def _reread(request: HttpRequest, inquiry: Inquiry, shown: Judgement) -> Reread:
     """The original form and the locator's strip are costly and rarely wanted, so they are made on request."""
     try:
         with inquiry.source(request, shown) as source:

@@ -11,12 +11,12 @@ from pydantic import ConfigDict
 
 from extraction.titles.parser import parse_text
 from topk.answers.publishing import publish
-from topk.answers.question import MAX_QUERY_LENGTH
 from topk.answers.selecting import select
 from topk.answers.shapes import ExtractionShape, ParseShape
 from topk.fetching.urls import pasted_address
 from topk.public import shapes
 from topk.public.options import Options
+from topk.questions import MAX_QUERY_LENGTH
 from topk.web.errors import EXPECTED, explain, problem_page
 from topk.web.inquiry import Inquiry
 from topk.web.own_pages import read_pasted, read_upload

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from extraction.titles.parse import Parse
-from topk.answers.question import Question
+from topk.questions import Question
 
 _PREPOSITION = r"(?:in|of|for|from|on|at|across|around|near|since|during|before|after)"
 

@@ -8,13 +8,14 @@ from django.conf import settings
 from django.http import HttpRequest, QueryDict
 
 from extraction.archives.reading import Capture
-from topk.answers.answer import Answer, Progress, WeighedList
+from topk.answers.answer import Answer, Progress
 from topk.answers.asking import answer_from_page
-from topk.answers.question import Question
 from topk.deadline import Deadline
-from topk.fetching.urls import pasted_address
+from topk.fetching.urls import address_and_question
+from topk.judging import Judgement
 from topk.library.lookup import saved_page
 from topk.public.options import Selection
+from topk.questions import Question
 from topk.reading.addresses import fetch_permitted
 from topk.serving.admission import admitted, admitted_answer
 from topk.web.own_pages import kept_upload, read_pasted
@@ -45,21 +46,22 @@ class Inquiry:
 
     @property
     def is_search(self) -> bool:
-        return not self.upload and not pasted_address(self.text)
+        return not self.upload and not address_and_question(self.text)[0]
 
     def steps(self, request: HttpRequest) -> Iterator[Progress | Answer]:
         """The answer comes last. A refusal is raised by this call, before anything is sent."""
         if self.upload:
-            return iter([answer_from_page(kept_upload(self.upload)[0])])
-        if url := pasted_address(self.text):
-            return iter([answer_from_page(read_pasted(request, url, self.refresh))])
+            return iter([answer_from_page(kept_upload(self.upload)[0], self.text)])
+        url, about = address_and_question(self.text)
+        if url:
+            return iter([answer_from_page(read_pasted(request, url, self.refresh), about)])
         return admitted_answer(request, Question(self.text, strict=self.strict, refresh=self.refresh))
 
     def answer(self, request: HttpRequest) -> Answer:
         return final_answer(self.steps(request))
 
     @contextmanager
-    def source(self, request: HttpRequest, weighed: WeighedList) -> Iterator[Capture]:
+    def source(self, request: HttpRequest, weighed: Judgement) -> Iterator[Capture]:
         """The bytes of a list's page. What is done with them counts as a search."""
         url = weighed.page.url
         with admitted(request):

@@ -17,11 +17,11 @@ from django.views.decorators.http import require_safe
 
 from topk.answers.answer import Answer
 from topk.answers.asking import answer_from_page
-from topk.answers.question import MAX_QUERY_LENGTH
 from topk.exports import BUTTONS
 from topk.library import browsing
 from topk.library.lookup import related_lists
 from topk.library.models import StoredList
+from topk.questions import MAX_QUERY_LENGTH
 from topk.watching.history import History
 from topk.watching.sources import archived_rankings
 from topk.web.addresses import web_address

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from extraction.titles.comparison import compare
 from extraction.titles.defaults import default_vocabulary
 from extraction.titles.parse import Parse
 from extraction.titles.parser import parse_query, parse_text, parse_title
 from extraction.titles.vocabulary import CountWord
+from extraction.titles.weights import difference_of_weights
 from extraction.titles.words import split_words, word_set
 
 DATA = Path(__file__).parent / "data"
@@ -130,7 +130,7 @@ def test_the_parser_never_raises(text, url):
     for parse in (query, title, parse_text(text, vocabulary)):
         assert parse.k is None or parse.k > 0
         assert "" not in (parse.concept, parse.criterion, parse.time, parse.location, *parse.qualifiers)
-    assert 0 <= compare(query, title, vocabulary).factor <= 1
+    assert difference_of_weights(query, title, vocabulary) >= 0
 
 
 def test_a_quoted_name_keeps_the_space_before_it(vocabulary):

@@ -5,8 +5,8 @@ import pytest
 from tests.support.servers import errands_end, network, other_server, server  # noqa: F401
 from topk.answers.answer import Answer, Progress
 from topk.answers.asking import answer, cached_answer, fresh_answer
-from topk.answers.question import Question
 from topk.library.moderation import block_site
+from topk.questions import Question
 from vocab.models import SynonymGroup
 
 pytestmark = pytest.mark.django_db

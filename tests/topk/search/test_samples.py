@@ -2,8 +2,8 @@ import pytest
 
 from extraction import extract
 from topk.answers.asking import answer
-from topk.answers.question import Question
 from topk.fetching.urls import site_of
+from topk.questions import Question
 from topk.search.samples import sample_hits, sample_page
 
 

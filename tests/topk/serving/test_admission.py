@@ -7,7 +7,7 @@ import pytest
 from extraction.titles.parse import Parse
 from topk.answers import asking
 from topk.answers.answer import Answer, Progress
-from topk.answers.question import Question
+from topk.questions import Question
 from topk.serving import admission, capacity
 from topk.serving.admission import admitted, admitted_answer
 from topk.serving.models import Allowance

@@ -2,7 +2,7 @@ import pytest
 
 from extraction.titles.defaults import default_vocabulary
 from extraction.titles.parser import parse_query
-from topk.answers.question import Question
+from topk.questions import Question
 from topk.web.chips import chips_of, query_text
 
 

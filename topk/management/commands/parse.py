@@ -3,10 +3,10 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from extraction.titles.parser import parse_text
-from topk.answers.question import check_length
 from topk.answers.shapes import ParseShape
 from topk.management.inputs import EachInputCommand, check_encoding
 from topk.management.terminal import print_parse
+from topk.questions import check_length
 from vocab.snapshot import current_vocabulary
 
 

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from topk.answers.question import QuestionError
+from topk.questions import QuestionError
 from topk.serving.admission import admitted
 from topk.watching import checking
 from topk.watching.history import History

@@ -1,6 +1,6 @@
 import pytest
 
-from topk.answers.question import MAX_QUERY_LENGTH, Question, QuestionError
+from topk.questions import MAX_QUERY_LENGTH, Question, QuestionError
 
 
 def test_spacing_and_control_characters_make_no_other_question():

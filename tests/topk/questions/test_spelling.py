@@ -1,7 +1,7 @@
 import pytest
 
 from extraction.titles.defaults import default_vocabulary
-from topk.answers.spelling import corrected
+from topk.questions import corrected
 
 
 @pytest.mark.parametrize(

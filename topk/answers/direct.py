@@ -1,0 +1,69 @@
+"""The sentence that answers a question about one fact."""
+
+from dataclasses import dataclass
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+
+from extraction.records import Item
+from topk.judging import Judgement
+from topk.questions import Plan, Shape
+
+
+@dataclass(frozen=True, slots=True)
+class Direct:
+    text: str
+    name: str | None = None
+    rank: int | None = None
+    count: int | None = None
+
+
+def direct_answer(plan: Plan, judgement: Judgement) -> Direct | None:
+    """“K2 is the 2nd highest, at 8,611 m.” None if a list was asked for."""
+    fact = judgement.fact
+    if fact is None:
+        return None
+    if fact.count is not None:
+        return Direct(_count_sentence(plan, judgement, fact.count), count=fact.count)
+    first, *others = fact.rows
+    if plan.window.shape is Shape.NTH and (not others or others[0].rank == first.rank):
+        text = _place_sentence(plan, judgement, fact.rows)
+    elif others:
+        relation = "ties with" if first.rank == others[0].rank else "ranks above"
+        text = f"{_placed(first, judgement)} {relation} {_placed(others[0], judgement)}."
+    else:
+        place = "last" if plan.window.shape is Shape.LAST else ordinal(first.rank)
+        text = f"{first.name} is {place} of the {len(judgement.items):,} listed{_at(first, judgement)}."
+    return Direct(text, first.name, first.rank)
+
+
+def _count_sentence(plan: Plan, judgement: Judgement, count: int) -> str:
+    listed = len(judgement.extracted.items)
+    if count == listed:
+        return f"{count:,} are listed."
+    return f"{count:,} of the {listed:,} listed {'fits' if count == 1 else 'fit'}: {judgement.derivation}."
+
+
+def _place_sentence(plan: Plan, judgement: Judgement, rows: tuple[Item, ...]) -> str:
+    first, criterion = rows[0], plan.order.criterion.lower()
+    if len(rows) > 1:
+        names = ", ".join(row.name for row in rows[:-1])
+        return f"{names} and {rows[-1].name} tie for {ordinal(first.rank)}{_at(first, judgement)}."
+    if not criterion or plan.order.measure or plan.order.verb or criterion in ("top", "most", "least", "fewest"):
+        return f"{first.name} is {ordinal(first.rank)}{_at(first, judgement)}."
+    place = "" if first.rank == 1 else f"{ordinal(first.rank)} "
+    by_taste = "" if judgement.measure else " on this list"
+    return f"{first.name} is the {place}{criterion}{by_taste}{_at(first, judgement)}."
+
+
+def _placed(item: Item, judgement: Judgement) -> str:
+    return f"{item.name} ({ordinal(item.rank)}{_at(item, judgement)})"
+
+
+def _at(item: Item, judgement: Judgement) -> str:
+    """A figure with no unit of its own needs its header."""
+    figure = item.attributes.get(judgement.measure or "")
+    if not figure:
+        return ""
+    value = item.values.get(judgement.measure or "")
+    has_unit = value and value.dimension not in ("", "date") and any(map(str.isalpha, figure))
+    return f", at {figure}" if has_unit else f"; {judgement.measure}: {figure}"
