@@ -58,7 +58,7 @@ def _check_praise(case: Case) -> None:
     claim, criterion = case.claim, case.request.plan.order.criterion
     offered = claim.parse.criterion or ""
     is_negative = _is_lesser(case, offered) and not (claim.meaning and claim.meaning.measures)
-    is_factual = claim.is_by_figures and bool(claim.meaning and claim.meaning.measures or claim.ranked_by)
+    is_factual = claim.is_by_figures and bool((claim.meaning and claim.meaning.measures) or claim.ranked_by)
     if is_negative or (is_factual and phrase_key(criterion) not in ("", "top") and not case.request.about_one_page):
         raise RefusedError(
             RefusalCode.OTHER_CRITERION, offered=offered.lower() or claim.ranked_by, asked=criterion or "best"

@@ -74,7 +74,7 @@ def _bind_window(case: Case) -> tuple[Shape, tuple[int, ...], tuple[Condition, .
         raise RefusedError(RefusalCode.NO_SUCH_ROW, asked="both" if shape is Shape.VERSUS else "the one asked about")
     is_choice = "or" in split_words(plan.text)
     if not named or (
-        not is_sure and len(named) == 1 and (is_choice or shape is Shape.NTH and case.request.about_one_page)
+        not is_sure and len(named) == 1 and (is_choice or (shape is Shape.NTH and case.request.about_one_page))
     ):
         return shape, (), plan.conditions
     words = {word for each in named for word in each.words}

@@ -1,5 +1,6 @@
 """Thresholds and periods against a list: met by its titles, bound to a column, or refused."""
 
+import itertools
 import math
 from collections.abc import Iterable
 
@@ -133,9 +134,7 @@ def _fit(case: Case, column: Figures, limit: Threshold, amount: Quantity, ranked
 
 def _is_comparable(case: Case, column: Figures, amount: Quantity) -> bool:
     sample = next(value for value in column.values if value)
-    if in_terms_of(amount, sample):
-        return True
-    return False
+    return bool(in_terms_of(amount, sample))
 
 
 def period_filter(case: Case, period: Period, ranked_by: Figures | None) -> Filter | None:
@@ -190,7 +189,7 @@ def _month(case: Case, text: str) -> int | None:
     from extraction.values import read_month
 
     words = case.request.wording(text).words
-    dated = (word for word, following in zip(words, words[1:], strict=False) if following.lemma[0].isdigit())
+    dated = (word for word, following in itertools.pairwise(words) if following.lemma[0].isdigit())
     return next(filter(None, (read_month(word.lemma) for word in dated)), None)
 
 

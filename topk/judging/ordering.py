@@ -123,7 +123,7 @@ def _evidence(case: Case, column: Figures, terms: tuple[Term, ...]) -> float:
 def _terms_naming(case: Case, column: Figures) -> tuple[Term, ...]:
     """The subject's words that are the column's name: "scorers" for Goals, "assist leaders" for Assists."""
     header, claim = header_of(column.header, case.request.vocabulary), case.claim
-    if column.dimension == "date" or header.derivatives(case.request.whole) and not _asks_for_a_change(case):
+    if column.dimension == "date" or (header.derivatives(case.request.whole) and not _asks_for_a_change(case)):
         return ()
     rows = case.request.wording(claim.ranked.name_column, *([] if claim.ranked_by else [claim.parse.concept]))
     terms = tuple(

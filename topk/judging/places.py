@@ -47,7 +47,7 @@ def _is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:
             for name in other.names
         }
         inner = claim.place and claim.place not in asked and any(within(claim.place, key) for key in keys)
-        return not inner or not claim.is_by_figures or not claim.is_main and False
+        return not inner or not claim.is_by_figures or (not claim.is_main and False)
     if claim.place and any(within(claim.place, key) for key in keys):  # "Cleveland, Ohio" for a list of Cleveland
         others = (other for other in case.request.plan.conditions if isinstance(other, Place) and other is not place)
         return any(claim.place in map(place_key, other.names) for other in others)

@@ -30,9 +30,9 @@ def check_related(case: Case) -> None:
     wordings = (claim.titles, claim.summary)
     if any(wording.says(term.word) for term in terms for wording in wordings):
         return
-    if not claim.is_table or (terms and not any(claim.mentions(term.word) for term in terms)):
-        if not (claim.is_table and claim.meaning and claim.meaning == case.request.meaning and claim.meaning.measures):
-            raise RefusedError(RefusalCode.OTHER_SUBJECT, asked=subject_of(case))
+    ranks_alike = claim.meaning and claim.meaning.measures and claim.meaning == case.request.meaning
+    if not claim.is_table or not (ranks_alike or not terms or any(claim.mentions(term.word) for term in terms)):
+        raise RefusedError(RefusalCode.OTHER_SUBJECT, asked=subject_of(case))
 
 
 def subject_of(case: Case) -> str:
@@ -74,7 +74,9 @@ def _is_met(case: Case, term: Term, is_factual: bool) -> bool:
         or term.word.lemma in word_file("judging/plain_status")
     ):
         return True
-    return claim.mentions(term.word) >= _LEAST_MENTIONS and (not is_factual or claim.is_main and _is_loose(case, term))
+    return claim.mentions(term.word) >= _LEAST_MENTIONS and (
+        not is_factual or (claim.is_main and _is_loose(case, term))
+    )
 
 
 def _is_loose(case: Case, term: Term) -> bool:

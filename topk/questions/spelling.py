@@ -42,7 +42,7 @@ def corrected(text: str, vocabulary: Vocabulary, seen: Iterable[str], guess: boo
             if len(form) > 3 and (found := process.extractOne(form, alike, scorer=OSA.distance, score_cutoff=edits)):
                 return (
                     found[0].removesuffix("s") + "s"
-                    if word.endswith("s") and readings(found[0].removesuffix("s") + "s") or ending
+                    if (word.endswith("s") and readings(found[0].removesuffix("s") + "s")) or ending
                     else found[0]
                 )
         halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))

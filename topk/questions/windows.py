@@ -34,10 +34,8 @@ def take_window(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> W
     else:
         among = None
     window = Window(among=_value(among["n"], vocabulary) if among else None)
-    if (
-        draft.find(r"(?<!by )\bhow many\b")
-        and draft.take(r"\bhow many(?: of)?\b")
-        or draft.take(r"^(?:the )?number of")
+    if (draft.find(r"(?<!by )\bhow many\b") and draft.take(r"\bhow many(?: of)?\b")) or draft.take(
+        r"^(?:the )?number of"
     ):
         return replace(window, shape=Shape.COUNT)
     if draft.take(r"\b(?:vs\b\.?|versus\b|compared? (?:to|with)\b)|^compare\b"):
