@@ -82,7 +82,7 @@ class Command(TopkCommand):
     def _print_report(self, report: Report) -> None:
         watch, changes = report.watch, [change.as_json() for change in report.changes]
         record = {"id": watch.pk, "changes": changes, "problem": watch.problem or None}
-        self._print(record, f"{watch.pk}: {watch}", *map(str, report.changes or [report]))
+        self._print(record, f"{watch.pk}: {watch}", *(map(str, report.changes) if changes else [str(report)]))
 
     def _print(self, record: dict[str, Any], heading: str, *details: str) -> None:
         lines = [plain(heading), *(f"  {plain(detail)}" for detail in details if detail)]
