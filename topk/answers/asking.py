@@ -123,7 +123,7 @@ def _search(question: Question, plan: Plan, deadline: Deadline) -> tuple[Plan, S
     """The hits, and the plan with its typos corrected. A word that the hits have is no typo."""
     vocabulary = current_vocabulary()
     site = question.only_sites[0] if len(question.only_sites) == 1 else None
-    results = search(plan.keywords, plan.parse, vocabulary, deadline, site)
+    results = search(plan, vocabulary, deadline, site)
 
     def respelt(guess: bool) -> Plan | None:
         seen = [text for hit in (*results.hits, *sample_hits(plan.text)) for text in (hit.title, hit.snippet)]
@@ -132,7 +132,7 @@ def _search(question: Question, plan: Plan, deadline: Deadline) -> tuple[Plan, S
 
     if not (guessed := respelt(guess=True)):
         return plan, results
-    first, results = results, search(guessed.keywords, guessed.parse, vocabulary, deadline, site)
+    first, results = results, search(guessed, vocabulary, deadline, site)
     confirmed = respelt(guess=False)
     return (confirmed, results) if confirmed else (plan, first)
 

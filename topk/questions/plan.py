@@ -122,7 +122,10 @@ class Plan:
     def required_words(self) -> str:
         """What any page that answers will say, for an engine that requires every word: "tallest buildings Canada"."""
         places = [place.names[0] for place in self._wanted(Place) if len(place.names) == 1]
-        return " ".join(filter(None, (self.order.criterion, self.parse.concept or self._subject_text, *places[-1:])))
+        years = [str(period.first) for period in self._wanted(Period) if period.first == period.last]
+        criterion = "" if self.order.criterion.lower() == "top" else self.order.criterion
+        words = (criterion, self.parse.concept or self._subject_text, self.order.measure, *places[-1:])
+        return " ".join(filter(None, (*words, *(year for year in years if year in self.text))))
 
     @property
     def keywords(self) -> str:

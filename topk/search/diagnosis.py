@@ -6,12 +6,12 @@ from typing import Literal
 
 from django.conf import settings
 
-from extraction.titles.parser import parse_query
 from topk.config import unknown_variables
 from topk.deadline import Deadline
 from topk.fetching.errors import FetchError
 from topk.fetching.pages import Failed, PageFetcher
 from topk.fetching.urls import site_of
+from topk.questions import read_plan
 from topk.search.providers.base import Provider, RemoteProvider, Search
 from topk.search.registry import active_providers
 from topk.search.results import Hit
@@ -34,7 +34,7 @@ class Finding:
 
 def diagnose() -> Iterator[Finding]:
     vocabulary = current_vocabulary()
-    search = Search(TRIAL_QUERY, parse_query(TRIAL_QUERY, vocabulary), vocabulary)
+    search = Search(read_plan(TRIAL_QUERY, vocabulary), vocabulary)
     providers = active_providers()
     links: list[Hit] = []
     for provider in providers:

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 
 from django.db import DatabaseError
 
-from extraction.titles.parse import Parse
 from extraction.titles.vocabulary import Vocabulary
 from topk.deadline import Deadline
 from topk.fetching.client import Client
 from topk.fetching.errands import Errands
 from topk.fetching.errors import FetchError, TooSlow
 from topk.fetching.politeness import rest, rest_left
+from topk.questions import Plan
 from topk.search.merging import merge
 from topk.search.providers.base import (
     Backend,
@@ -46,16 +46,14 @@ def is_offline() -> bool:
     return not any(isinstance(provider, RemoteProvider) for provider in active_providers())
 
 
-def search(
-    text: str, query: Parse, vocabulary: Vocabulary, deadline: Deadline, site: str | None = None
-) -> SearchResults:
+def search(plan: Plan, vocabulary: Vocabulary, deadline: Deadline, site: str | None = None) -> SearchResults:
     """The merged hits of every provider that is on, except the samples, with a report on each."""
     providers = [
         provider
         for provider in active_providers()
         if not isinstance(provider, Samples) and (not site or provider.covers(site))
     ]
-    asked = Search(text, query, vocabulary, site)
+    asked = Search(plan, vocabulary, site)
     outcomes = ask_providers(providers, asked, deadline)
     replies = {name: outcome for name, outcome in outcomes.items() if isinstance(outcome, list)}
     return SearchResults(

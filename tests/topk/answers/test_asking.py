@@ -7,7 +7,7 @@ from topk.answers.answer import Answer, Progress
 from topk.answers.asking import answer, cached_answer, fresh_answer
 from topk.library.moderation import block_site
 from topk.questions import Question
-from vocab.models import SynonymGroup
+from vocab.models import SynonymGroup, UnknownCriterion
 
 pytestmark = pytest.mark.django_db
 
@@ -100,6 +100,18 @@ def test_replies_that_may_not_be_stored_are_not_cached(web, monkeypatch):
 
     assert answer(QUERY).winner
     assert cached_answer(QUERY) is None
+
+
+def test_an_outage_is_not_cached(web):
+    web.reply("/search", "", 500)
+
+    assert not answer(QUERY).winner
+    assert cached_answer(QUERY) is None
+
+
+def test_a_cached_repeat_counts_as_asking_for_an_unknown_criterion(web):
+    assert [answer(Question("top 3 most splashy kayaks")).cached for _ in range(2)] == [False, True]
+    assert list(UnknownCriterion.objects.values_list("phrase", "count")) == [("most splashy", 2)]
 
 
 def test_a_vocabulary_edit_changes_the_very_next_answer(web):

@@ -2,9 +2,9 @@ import pytest
 from pydantic import SecretStr
 
 from extraction.titles.defaults import default_vocabulary
-from extraction.titles.parser import parse_query
 from tests.support.servers import network, other_server, server  # noqa: F401
 from topk.deadline import Deadline
+from topk.questions import read_plan
 from topk.search.registry import PROVIDERS
 from topk.search.searching import search
 
@@ -24,7 +24,7 @@ def ask(configure, monkeypatch, server, key):  # noqa: F811
     def ask(*names, text="top 10 tallest buildings", seconds=10, site=None):
         configure(search=list(names))
         vocabulary = default_vocabulary()
-        return search(text, parse_query(text, vocabulary), vocabulary, Deadline(seconds), site)
+        return search(read_plan(text, vocabulary), vocabulary, Deadline(seconds), site)
 
     return ask
 

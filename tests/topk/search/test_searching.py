@@ -59,7 +59,7 @@ def test_a_broken_library_does_not_fail_the_query(ask, server, library):
 def test_a_search_confined_to_a_site(ask, server, library):
     library(lambda search: [Hit(f"https://{search.site}/", "B")])
     results = ask("library", "searxng", "wikipedia", site="b.example")
-    assert [request.query["q"] for request in server.received] == ["site:b.example top 10 tallest buildings"]
+    assert [request.query["q"] for request in server.received] == ["site:b.example tallest buildings"]
     assert [hit.url for hit in results.hits] == ["https://b.example/"]
 
 

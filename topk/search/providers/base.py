@@ -10,12 +10,12 @@ import requests
 from pydantic import SecretStr
 from w3lib.html import remove_tags, replace_entities
 
-from extraction.titles.parse import Parse
 from extraction.titles.vocabulary import Vocabulary
 from topk.fetching.client import Client
 from topk.fetching.errors import FetchError, describe_status
 from topk.fetching.politeness import retry_after
 from topk.fetching.urls import is_web_address
+from topk.questions import Plan
 from topk.search.results import Hit
 
 HITS_WANTED = 20
@@ -24,14 +24,14 @@ MAX_REPLY_BYTES = 2_000_000
 
 @dataclass(frozen=True, slots=True)
 class Search:
-    text: str
-    query: Parse
+    plan: Plan
     vocabulary: Vocabulary
     site: str | None = None
 
     @property
     def web_query(self) -> str:
-        return f"site:{self.site} {self.text}" if self.site else self.text
+        """The text for a web search engine: "site:example.org tallest buildings"."""
+        return f"site:{self.site} {self.plan.keywords}" if self.site else self.plan.keywords
 
 
 Backend = Callable[[Search, Client], list[Hit]]  # returns the hits, best first, or raises `FetchError`

@@ -16,8 +16,8 @@ class Library(LocalProvider):
         return self._hits(search, searched=True)
 
     def _hits(self, search: Search, searched: bool) -> list[Hit]:
-        hits = []
-        for copies in find(search.text, search.query, search.vocabulary, HITS_WANTED, search.site, searched=searched):
+        hits, plan = [], search.plan
+        for copies in find(plan.keywords, plan.parse, search.vocabulary, HITS_WANTED, search.site, searched=searched):
             page = copies[0].page
             hits.append(Hit(page.url, page.title or page.heading, page.description, (self.name,), stored=copies))
         return hits

@@ -11,4 +11,4 @@ class Samples(LocalProvider):
     name = "samples"
 
     def find(self, search: Search) -> list[Hit]:
-        return sample_hits(search.text)
+        return sample_hits(search.plan.text)

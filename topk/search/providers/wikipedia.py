@@ -5,7 +5,6 @@ from urllib.parse import quote, urljoin
 
 import requests
 
-from extraction.titles.places import place_key
 from topk.fetching.politeness import retry_after
 from topk.fetching.urls import on_site
 from topk.search.providers.base import JsonProvider, ProviderDown, RateLimited, Reply, Search, make_hits, without_markup
@@ -25,7 +24,7 @@ class Wikipedia(JsonProvider):
         return on_site(self.endpoint, site)
 
     def request(self, search: Search) -> requests.Request:
-        words = _subject(search)
+        words = search.plan.required_words or search.plan.text  # it finds only articles that hold every word
         if len(words) > MAX_CHARACTERS:
             raise ProviderDown(f"it takes at most {MAX_CHARACTERS} characters")
         params = {"action": "query", "list": "search", "format": "json", "srsearch": words, "srlimit": HITS_WANTED}
@@ -50,13 +49,3 @@ class Wikipedia(JsonProvider):
 
     def _address(self, title: str) -> str:
         return urljoin(self.endpoint, "/wiki/") + quote(title.replace(" ", "_"), safe="/:(),")
-
-
-def _subject(search: Search) -> str:
-    """The query without "top 10" and the like: Wikipedia finds only articles that hold every word."""
-    query = search.query
-    if not query.concept:
-        return search.text
-    criterion = None if (query.criterion or "").lower() == "top" else query.criterion
-    location = None if place_key(query.location or "world") == "world" else query.location
-    return " ".join(filter(None, [criterion, query.concept, location, query.time, *query.qualifiers]))

@@ -13,10 +13,11 @@ def test_hits(ask, server):
         Hit("https://a.example/1", "The <10> tallest towers", "Text", ("searxng",)),
         Hit("https://b.example/2", "No snippet", "", ("searxng",)),
     )
-    assert server.received[0].query == {"q": "top 10 tallest buildings", "format": "json", "language": "en"}
+    assert server.received[0].query == {"q": "tallest buildings", "format": "json", "language": "en"}
 
 
-def test_words_are_never_sent_as_commands(ask, server):
+def test_words_are_never_sent_as_commands(ask, server, monkeypatch):
+    monkeypatch.setattr("topk.questions.Plan.keywords", property(lambda plan: plan.text))
     ask("searxng", text="!!g top 5 :fr films <3 of 2001: wow!")
     assert server.received[0].query["q"] == "g top 5 fr films 3 of 2001: wow!"
 

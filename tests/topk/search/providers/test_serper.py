@@ -10,7 +10,7 @@ def test_hits(ask, server, key):
     assert ask("serper").hits == (Hit("https://a.example/", "Towers", "High ...", ("serper",)),)
     (request,) = server.received
     assert (request.method, request.headers["X-API-KEY"]) == ("POST", key)
-    assert json.loads(request.body)["q"] == "top 10 tallest buildings"
+    assert json.loads(request.body)["q"] == "tallest buildings"
 
 
 @pytest.mark.parametrize(

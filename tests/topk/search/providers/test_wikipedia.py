@@ -20,8 +20,12 @@ def test_hits(ask, configure, server):
         ("top 10 tallest buildings", "tallest buildings"),
         ("Top Ten longest rivers in Canada", "longest rivers Canada"),
         ("top 5 tallest buildings in the world", "tallest buildings"),
-        ("top 10 airlines by revenue", "airlines by revenue"),
+        ("top 10 airlines by revenue", "airlines revenue"),
         ("top 10 airlines", "airlines"),
+        ("best selling cars this year", "best selling cars"),
+        ("richest people right now", "richest people"),
+        ("largest cities in Europe excluding Russia", "largest cities Europe"),
+        ("highest grossing films of 2019", "highest grossing films 2019"),
     ],
 )
 def test_only_the_subject_is_searched_for(ask, server, text, words):
