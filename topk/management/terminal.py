@@ -39,7 +39,7 @@ def print_answer(console: Console, answer: Answer, asked: str) -> None:
         _print_lines(console, [f"No result: {asked}"], style="bold")
         correction = answer.did_you_mean and f"Did you mean: {answer.did_you_mean}"
         near_misses = [f"Near miss: {link.title} <{link.url}>" for link in answer.suggested]
-        _print_lines(console, [correction, answer.refusal.text, *answer.advice, *near_misses])
+        _print_lines(console, [correction, answer.reason, *answer.advice, *near_misses])
         return
     table = Table.of(answer)
     _print_lines(console, [table.direct], style="bold")

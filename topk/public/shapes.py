@@ -10,6 +10,8 @@ from topk.public.errors import Code
 if TYPE_CHECKING:
     import pandas
 
+REFUSED_LIST = "refused_list"  # the warning on a list that was asked for by its key and does not answer the question
+
 
 class Shape(BaseModel):
     model_config = ConfigDict(from_attributes=True, json_schema_serialization_defaults_required=True)
@@ -96,15 +98,15 @@ class ScorePart(Shape):
     note: str
 
 
-class Judgement(Source):
-    key: str = Field("", description="Pass it as `list` to get this list in place of the winner.")
+class JudgedList(Source):
+    key: str = Field(description="Pass it as `list` to get this list in place of the winner.")
     list_title: str
     score: float
     parts: list[ScorePart]
     rejection: str | None
     measure: str | None
     derivation: str
-    total_rows: int = 0
+    total_rows: int
     items: list[Item] = Field(description="Only the first few of a list that was refused.")
 
 
@@ -152,7 +154,7 @@ class Answer(Shape):
     measure: str | None = None
     derivation: str = ""
     shortfall: str | None = None
-    lists: list[Judgement] = []
+    lists: list[JudgedList] = []
     links: list[SearchHit] = []
     consensus: list[ConsensusRow] = []
     suggested: list[Link] = []

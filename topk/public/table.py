@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from topk.public.shapes import Answer, Column, Source
+from topk.public.shapes import REFUSED_LIST, Answer, Column, Source
 
 SAMPLE_NOTE = "Sample: from a page that comes with topk, not from the web"
 UNTITLED_PAGE = "a saved page"
@@ -78,8 +78,9 @@ class Table:
             *(_attribute(answer, column) for column in answer.columns),
             *_filled(Field("Description", [item.description or "" for item in items])),
         ]
+        is_refused = any(warning.code == REFUSED_LIST for warning in answer.warnings)
         return cls(
-            title=answer.question or answer.list_title or "List",
+            title=("" if is_refused else answer.question) or answer.list_title or "List",
             fields=_distinct(fields, "page"),
             addresses=_filled(Field("Link", links), Field("Picture", [_web_address(item.image) for item in items])),
             list_title=answer.list_title or "",

@@ -28,6 +28,9 @@ class BoundedCache(BaseCache):
         value = self._live(key, version).values_list("value", flat=True).first()
         return default if value is None else pickle.loads(value)
 
+    def has_key(self, key: str, version: int | None = None) -> bool:
+        return self._live(key, version).exists()
+
     def set(self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> None:
         self.set_many({key: value}, timeout, version)
 

@@ -10,9 +10,8 @@ from ninja.openapi.docs import Swagger
 from pydantic import ConfigDict
 
 from extraction.titles.parser import parse_text
-from topk.answers.publishing import publish
+from topk.answers.publishing import publish, publish_page
 from topk.answers.selecting import select
-from topk.answers.shapes import ExtractionShape, ParseShape
 from topk.fetching.urls import pasted_address
 from topk.public import shapes
 from topk.public.options import Options
@@ -55,22 +54,22 @@ def answer(request: HttpRequest, given: Query[AnswerInput]) -> shapes.Answer:
     return publish(select(found, given), given.detail)
 
 
-@api.get("/extract", response=_replies(ExtractionShape, 400, 403, 422, 429, 503), operation_id="extract")
-def extract(request: HttpRequest, url: str) -> ExtractionShape:
+@api.get("/extract", response=_replies(shapes.Extraction, 400, 403, 422, 429, 503), operation_id="extract")
+def extract(request: HttpRequest, url: str) -> shapes.Extraction:
     """The main list of the page at an address. A page with no list is a 200 with no items."""
-    return ExtractionShape.of(read_pasted(request, pasted_address(url) or url))
+    return publish_page(read_pasted(request, pasted_address(url) or url))
 
 
-@api.post("/extract", response=_replies(ExtractionShape, 400, 413, 422, 429, 503), operation_id="extractFile")
-def extract_file(request: HttpRequest, page: File[UploadedFile]) -> ExtractionShape:
+@api.post("/extract", response=_replies(shapes.Extraction, 400, 413, 422, 429, 503), operation_id="extractFile")
+def extract_file(request: HttpRequest, page: File[UploadedFile]) -> shapes.Extraction:
     """The main list of a saved page. Nothing is stored."""
-    return ExtractionShape.of(read_upload(request, page)[0])
+    return publish_page(read_upload(request, page)[0])
 
 
-@api.get("/parse", response=_replies(ParseShape, 400), operation_id="parse")
-def parse(request: HttpRequest, given: Query[ParseInput]) -> ParseShape:
+@api.get("/parse", response=_replies(shapes.Parse, 400), operation_id="parse")
+def parse(request: HttpRequest, given: Query[ParseInput]) -> shapes.Parse:
     """How a query or a page title is read: k, concept, criterion, time, location and qualifiers."""
-    return ParseShape.model_validate(parse_text(given.q, current_vocabulary()))
+    return shapes.Parse.model_validate(parse_text(given.q, current_vocabulary()))
 
 
 @api.exception_handler(ValidationError)

@@ -23,7 +23,7 @@ def wanted_format(request: HttpRequest) -> str:
 
 def download(answer: Answer, format: str) -> HttpResponse:
     public = publish(answer, "full" if format == "json" else "brief")
-    return _file(render(public, format), public.question or public.list_title or "", format)
+    return _file(render(public, format), Table.of(public).title, format)
 
 
 def download_table(table: Table, format: str) -> HttpResponse:

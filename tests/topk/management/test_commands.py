@@ -91,6 +91,13 @@ def test_ask_in_other_formats(run):
     assert "No result" in run("ask", "top 3 unicorn breeders")[1]
 
 
+def test_ask_prints_one_fact_above_its_ranking_and_the_date_below(run):
+    lines = run("ask", "second highest mountain")[1].splitlines()
+
+    assert lines[0].startswith("K2 is the 2nd highest")
+    assert any(line.startswith("Source: ") and "(as of " in line for line in lines)
+
+
 def test_standard_input_may_be_utf16(run):
     _, results = run("parse", "--json", "-", stdin="top 5 cafés\r\ntop 3 lakes\r\n", encoding="utf-16")
 

@@ -36,6 +36,18 @@ def test_a_brief_answer_leaves_out_only_what_was_weighed(db, client):
     ]
 
 
+def test_a_refused_list_gives_its_first_rows_and_a_warning_when_asked_for(web, client):
+    asked = {"q": f"{web.url}/rivers 3 funniest rivers"}
+    answer = client.get("/api/v1/answer", asked).json()
+    [refused] = answer["lists"]
+    assert (answer["refusal"]["code"], answer["plan"]["order"]["criterion"]) == ("unbound_order", "funniest")
+    assert (len(refused["items"]), refused["total_rows"]) == (3, 8)
+
+    whole = client.get("/api/v1/answer", asked | {"list": refused["key"], "rows": 8}).json()
+    assert (len(whole["items"]), whole["refusal"], whole["warnings"][0]["code"]) == (8, None, "refused_list")
+    assert client.get("/", asked | {"list": refused["key"], "format": "md"}).text.startswith("# Top 8 Longest Rivers")
+
+
 def test_no_result_is_a_result(web, client):
     response = client.get("/api/v1/answer", {"q": "top 2 longest rivers", "strict": "true"})
     assert (response.status_code, response.json()["items"], response.json()["source"]) == (200, [], None)

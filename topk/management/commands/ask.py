@@ -1,4 +1,5 @@
 import sys
+from dataclasses import replace
 from typing import Any, get_args
 
 from django.core.management.base import CommandError, CommandParser
@@ -49,7 +50,7 @@ class Command(EachInputCommand):
         with Console(stderr=True, quiet=not sys.stderr.isatty()).status("Starting") as status:
             answer = answer_here(text, asked, lambda message: status.update(Text(plain(message))))
         if self.one_workbook:
-            self.sheets.append(Table.of(answer))
+            self.sheets.append(replace(Table.of(answer), title=text))
         if options["json"]:
             self.write_json(answer)
         elif options["format"] == "table":

@@ -3,16 +3,16 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from topk.answers.asking import answer_from_page
-from topk.answers.publishing import publish
-from topk.answers.shapes import ExtractionShape
+from topk.answers.publishing import publish, publish_page
 from topk.management.inputs import EachInputCommand
 from topk.management.pages import read_page
 from topk.management.terminal import print_answer
+from topk.public.shapes import Extraction
 
 
 class Command(EachInputCommand):
     help = "Print the main list of each saved page or address."
-    empty_result = ExtractionShape()
+    empty_result = Extraction()
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -30,6 +30,6 @@ class Command(EachInputCommand):
         page = read_page(text)
         answer = answer_from_page(page, options["query"])
         if options["json"]:
-            self.write_json(ExtractionShape.of(page, answer))
+            self.write_json(publish_page(page, answer))
         else:
             print_answer(self.console, publish(answer, "brief"), text)

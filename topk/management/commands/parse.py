@@ -3,16 +3,16 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from extraction.titles.parser import parse_text
-from topk.answers.shapes import ParseShape
 from topk.management.inputs import EachInputCommand, check_encoding
 from topk.management.terminal import print_parse
+from topk.public.shapes import Parse
 from topk.questions import check_length
 from vocab.snapshot import current_vocabulary
 
 
 class Command(EachInputCommand):
     help = "Show how a query or a page title is read."
-    empty_result = ParseShape()
+    empty_result = Parse()
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -26,6 +26,6 @@ class Command(EachInputCommand):
         check_length(text)
         parse = parse_text(text, current_vocabulary())
         if options["json"]:
-            self.write_json(ParseShape.model_validate(parse))
+            self.write_json(Parse.model_validate(parse))
         else:
             print_parse(self.console, parse)
