@@ -7,10 +7,13 @@ from dataclasses import replace
 
 from extraction.about.data_dates import byline_date, data_date
 from extraction.about.keywords import keywords
-from extraction.candidates.survey import Survey, survey_page
+from extraction.candidates.survey import Survey, survey_page, survey_tree
 from extraction.clock import time_limit
+from extraction.embedded import embedded_lists, unwrap_held_back
+from extraction.markup.document import read_document
 from extraction.ranking.lists import distinct, ranked_list, rivals
 from extraction.ranking.models import Models, shipped_models
+from extraction.ranking.undrawn import best_embedded, falls_short, is_in_data
 from extraction.ranking.verdicts import SURE_ENOUGH, weigh
 from extraction.records import Page
 from extraction.thesis.model import Evidence, shipped_thesis
@@ -35,7 +38,8 @@ def extract(
     """
     vocabulary, models = vocabulary or default_vocabulary(), shipped_models()
     with time_limit(seconds), _collector_paused():
-        return read_page(survey_page(body, url, content_type, vocabulary), models)
+        survey = survey_page(body, url, content_type, vocabulary)
+        return with_undrawn(read_page(survey, models), survey, body, content_type, models)
 
 
 def read_page(survey: Survey, models: Models) -> Page:
@@ -64,6 +68,29 @@ def read_page(survey: Survey, models: Models) -> Page:
             Evidence(survey.root, survey.outline, survey.subject, survey.metadata.description)
         ),
     )
+
+
+def with_undrawn(page: Page, survey: Survey, body: bytes, content_type: str | None, models: Models) -> Page:
+    """The page with the list that its scripts would draw, if it needs one and has one. It is parsed again for that."""
+    shown, is_short = page.main, falls_short(survey, page.main)
+    if not is_short and not (shown and not survey.subject.counts and is_in_data(body, shown)):
+        return page
+    root = read_document(body, content_type, comments=True)
+    found = best_embedded(survey, shown, embedded_lists(root, survey.base))
+    if (
+        is_short
+        and not (found and found.confidence >= SURE_ENOUGH)
+        and survey.metadata.scripts
+        and unwrap_held_back(root)
+    ):
+        whole = read_page(survey_tree(root, survey.url, survey.subject.vocabulary), models).main
+        if whole and len(whole.items) > (len(shown.items) if shown else 0):
+            found = replace(whole, span=None)
+    if found is None:
+        return page
+    if found.confidence < SURE_ENOUGH:
+        return replace(page, others=tuple(sorted((*page.others, found), key=lambda each: -each.confidence)))
+    return replace(page, main=found, needs_javascript=False)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Runs every generator on a page and merges what they propose."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,37 +8,67 @@ from dataclasses import replace
 from extraction.candidates.candidate import FEWEST_ITEMS, Candidate, Entry
 from extraction.candidates.generators import GENERATORS, Leads, is_never_an_item
 from extraction.candidates.leads import HAS_WORD, lead_of
+from extraction.candidates.tabs import Tabs
+from extraction.candidates.winners import leaders
 from extraction.clock import check_time
 from extraction.markup.numbering import counts_through
 from extraction.markup.outline import Block, Line, Outline
 from extraction.markup.text import Element
-from extraction.records import RankedList
+from extraction.records import Item, RankedList
 from extraction.tables import Table
+from extraction.titles.phrases import Phrases
 
 LAYOUTS = (*GENERATORS, "cluster", "table", "jsonld")
 NAME_LIKE = ("heading", "bold", "link", "short", "colon")  # ways to open a line, the likeliest to be a name first
 NEARLY = 0.9
+COOKIE_COLUMNS = Phrases("lists/cookie_columns")
+COOKIE_SIGN = re.compile(r"^_+[a-z]|\bcookies?\b|^session$", re.I)
+MOST_COPIES = 5
 RECORD_LINES = 8  # a record's name is among its first lines
 
 
-def line_candidates(outline: Outline, records: Sequence[Sequence[Element]]) -> list[Candidate]:
-    """`records` are the groups of like elements that tag-path clustering found."""
+def read_leads(outline: Outline) -> Leads:
     leads: Leads = defaultdict(list)
     for line in outline.lines:
         if line.label and not line.is_data_row and not is_never_an_item(line):
             check_time()
             kind, entry = lead_of(line)
             leads[kind].append(entry)
+    return leads
+
+
+def line_candidates(
+    outline: Outline, leads: Leads, records: Sequence[Sequence[Element]], tabs: Tabs, counts: Sequence[int]
+) -> list[Candidate]:
+    """`records` are the groups of like elements that tag-path clustering found, and `counts` are the title's."""
     proposals = [(layout, group) for layout, generate in GENERATORS.items() for group in generate(leads)]
     proposals += [("cluster", group) for group in _record_names(outline, leads, records)]
     layouts = defaultdict(list)
     for layout, group in proposals:
-        if len(group) >= FEWEST_ITEMS:
-            layouts[tuple(group)].append(layout)
+        for part in tabs.parted(group, counts):
+            if len(part) >= FEWEST_ITEMS:
+                layouts[_with_leaders(outline, leads, _without_copies(part))].append(layout)
     candidates = [
         Candidate(found[0], entries, None, frozenset(found), len(found)) for entries, found in layouts.items()
     ]
     return _without_broken_runs(candidates)
+
+
+def _without_copies(entries: list[Entry]) -> list[Entry]:
+    """A looping carousel repeats its last slides in front and as many of its first behind: F G A B ... F G A B."""
+    texts = [entry.text for entry in entries]
+    for copies in range(1, min(MOST_COPIES, len(texts) // 4) + 1):
+        if texts[: 2 * copies] == texts[-2 * copies :] and len(set(texts)) == len(texts) - 2 * copies >= FEWEST_ITEMS:
+            return entries if len(texts) == 4 * copies else entries[copies:-copies]
+    return entries
+
+
+def _with_leaders(outline: Outline, leads: Leads, entries: list[Entry]) -> tuple[Entry, ...]:
+    if entries[0].line.number is None:
+        return tuple(entries)
+    lines = [entry.line for entry in entries]
+    missing = leaders(outline, leads, lines, [line.number for line in lines])
+    return tuple(sorted([*missing, *entries], key=lambda entry: entry.line.index))
 
 
 def _without_broken_runs(candidates: list[Candidate]) -> list[Candidate]:
@@ -55,10 +86,23 @@ def _without_broken_runs(candidates: list[Candidate]) -> list[Candidate]:
     return [each for each in candidates if not is_broken(each.entries)]
 
 
-def table_candidate(outline: Outline, table: Table, anywhere: Line) -> Candidate:
+def table_candidate(outline: Outline, leads: Leads, table: Table, anywhere: Line) -> Candidate:
     lines = sorted((next(iter(outline.lines_of(row)), anywhere) for row in table.elements), key=lambda line: line.index)
     ready = RankedList(table.caption, table.items, 0.0, "table", name_column=table.name_column, numbered=table.numbered)
-    return ready_candidate(replace(ready, unranked=table.unranked), lines)
+    ready = replace(ready, unranked=table.unranked)
+    if missing := leaders(outline, leads, lines, [item.rank for item in ready.items]):
+        winners = (Item(rank, entry.text.rpartition(": ")[2]) for rank, entry in enumerate(missing, start=1))
+        ready = replace(ready, items=(*winners, *ready.items))
+        lines = sorted([*(entry.line for entry in missing), *lines], key=lambda line: line.index)
+    return ready_candidate(ready, lines)
+
+
+def declares_cookies(table: Table) -> bool:
+    """A consent notice's table of cookies, with their purposes and lifetimes."""
+    headers = [header.lower() for header in (table.name_column, *table.items[0].attributes)]
+    telling = sum(COOKIE_COLUMNS.occurs_in(header) for header in headers)
+    cells = (text for item in table.items for text in (item.name, *item.attributes.values()))
+    return telling > 1 and ("cookie" in " ".join(headers) or any(map(COOKIE_SIGN.search, cells)))
 
 
 def ready_candidate(ready: RankedList, lines: Sequence[Line]) -> Candidate:

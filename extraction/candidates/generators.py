@@ -45,7 +45,7 @@ def numbered_runs(leads: Leads) -> Groups:
     )
     for look in looks:
         for group in _grouped(numbered, look):
-            yield from _counting_runs(group)
+            yield from counting_runs(group)
     yield from _grouped(numbered, looks[0])
 
 
@@ -135,7 +135,7 @@ def _whole_and_by_section(entries: list[Entry]) -> Groups:
     yield from _grouped(entries, lambda entry: entry.line.section)
 
 
-def _counting_runs(entries: list[Entry]) -> Groups:
+def counting_runs(entries: list[Entry]) -> Groups:
     """Each entry goes on with the latest run that it continues exactly, else with one that ties or skips a number."""
     runs: list[list[Entry]] = []
     for entry in entries:

@@ -1,6 +1,7 @@
 """The first half of extraction: everything that is known about a page before any model is asked."""
 
 import datetime
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +14,15 @@ from extraction.about.publisher import read_publisher
 from extraction.about.signals import page_features
 from extraction.about.subject import Subject, read_subject
 from extraction.candidates.candidate import Candidate, Entry
-from extraction.candidates.gathering import line_candidates, placeless_line, ready_candidate, table_candidate
+from extraction.candidates.gathering import (
+    declares_cookies,
+    line_candidates,
+    placeless_line,
+    read_leads,
+    ready_candidate,
+    table_candidate,
+)
+from extraction.candidates.tabs import Tabs
 from extraction.candidates.tagpaths import record_groups
 from extraction.candidates.traits import Traits
 from extraction.clock import check_time
@@ -30,6 +39,7 @@ from extraction.titles.vocabulary import Vocabulary
 
 ECHO_LENGTH = 14  # texts that open with this many equal characters count as one name
 LONGEST_ECHO = 120
+SMALL_NUMBER = re.compile(r"(?<![\w.,])\d{1,3}(?![\w%]|[.,]\d)")
 
 
 @dataclass(frozen=True)
@@ -45,6 +55,8 @@ class Survey:
     outline: Outline
     candidates: list[Candidate]
     publisher: Publisher
+    behind_tabs: list[Candidate]  # lists of closed tabs, which the open tab's list outranks
+    tabs: Tabs
 
     @cached_property
     def tables(self) -> list[Candidate]:
@@ -57,6 +69,11 @@ class Survey:
     @cached_property
     def features(self) -> dict[str, float]:
         return page_features(self.outline, self.subject, self.metadata)
+
+    @cached_property
+    def title_numbers(self) -> set[int]:
+        """Every small number in the title and the heading, whether or not the parser took it for a count."""
+        return set(map(int, SMALL_NUMBER.findall(f"{self.subject.title} {self.subject.heading}")))
 
     @cached_property
     def heading_offset(self) -> int:
@@ -95,7 +112,11 @@ class Survey:
 
 
 def survey_page(body: bytes, url: str, content_type: str | None, vocabulary: Vocabulary) -> Survey:
-    root = read_document(body, content_type)
+    return survey_tree(read_document(body, content_type), url, vocabulary)
+
+
+def survey_tree(root: Element, url: str, vocabulary: Vocabulary) -> Survey:
+    """Cleans the tree in place."""
     base = base_url(root, url)
     metadata, date, declared = read_metadata(root), page_date(root), item_lists(root, base)
     related, next_url = tuple(related_links(root, url)), next_page(root, url)
@@ -110,13 +131,17 @@ def survey_page(body: bytes, url: str, content_type: str | None, vocabulary: Voc
     number_from_badges(outline)
     number_from_series(outline)
 
-    nowhere = placeless_line(root)
-    candidates = line_candidates(outline, record_groups(root))
-    candidates += [table_candidate(outline, table, nowhere) for table in tables]
+    nowhere, leads, tabs = placeless_line(root), read_leads(outline), Tabs(root, outline)
+    every = line_candidates(outline, leads, record_groups(root), tabs, subject.counts)
+    every += [table_candidate(outline, leads, table, nowhere) for table in tables if not declares_cookies(table)]
+    behind_tabs = [candidate for candidate in every if tabs.is_behind(candidate.entries)]
+    candidates = [candidate for candidate in every if not tabs.is_behind(candidate.entries)]
     for found in declared:
         ready = RankedList(found.title, found.items, 0.0, "jsonld", numbered=found.numbered)
         candidates.append(ready_candidate(ready, [nowhere] * len(ready.items)))
-    return Survey(url, root, base, metadata, date, related, next_url, subject, outline, candidates, publisher)
+    return Survey(
+        url, root, base, metadata, date, related, next_url, subject, outline, candidates, publisher, behind_tabs, tabs
+    )
 
 
 def _is_plain_row(row: Element) -> bool:

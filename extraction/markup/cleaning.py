@@ -13,6 +13,7 @@ from extraction.markup.labels import keep_drawn_labels, keep_spoken_text, restor
 from extraction.markup.legends import RAISED_SIGNS, SIGN
 from extraction.markup.prices import join_cents, replaced_prices
 from extraction.markup.rewriting import rewrite_as_shown, rewrite_embeds
+from extraction.markup.strays import stray_records
 from extraction.markup.style_blocks import hiding_classes
 from extraction.markup.text import HEADINGS, Element, squeeze, visible_text
 from extraction.markup.visibility import hidden_elements
@@ -51,6 +52,7 @@ def clean(root: Element, noise_words: Collection[str]) -> None:
     limit = max(size * MUCH_OF_THE_PAGE, LONGEST_MENU)
     _drop_small(root, _masthead(root), limit)
     _drop_small(root, _furniture(root), limit)
+    _drop_small(root, stray_records(root), limit)
     hidden = hidden_elements(root, styled_away)
     keep_spoken_text(hidden)
     _drop_small(root, hidden, max(size * MOST_OF_THE_PAGE, limit))

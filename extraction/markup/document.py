@@ -32,7 +32,7 @@ SNIFFED_BYTES = 4096
 BINARY_SHARE = 0.03
 
 
-def read_document(body: bytes, content_type: str | None = None) -> Element:
+def read_document(body: bytes, content_type: str | None = None, *, comments: bool = False) -> Element:
     """The page's root element. Raises PageError for empty or binary input and past a limit."""
     markup = _decode(body, content_type).encode("utf-8", "replace")
     start = markup[:SNIFFED_BYTES]
@@ -48,7 +48,7 @@ def read_document(body: bytes, content_type: str | None = None) -> Element:
     markup = ROOT_TAG.sub(lambda tag: b"" if tag[1] else tag[0].removesuffix(b"/>").removesuffix(b">") + b">", markup)
 
     parser = etree.HTMLParser(
-        encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True, collect_ids=False
+        encoding="utf-8", huge_tree=True, remove_comments=not comments, remove_pis=True, collect_ids=False
     )
     root = etree.fromstring(markup, parser) if markup.strip() else None
     if any(error.type == etree.ErrorTypes.ERR_RESOURCE_LIMIT for error in parser.error_log):

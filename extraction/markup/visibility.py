@@ -44,8 +44,8 @@ def hidden_elements(root: Element, styled_away: set[str]) -> list[Element]:
 
 
 def _awaits_script(element: Element) -> bool:
-    """A lazy picture, the whole content, or a part that React has streamed ahead."""
-    return element.tag in ("img", "main") or element.get("id", "").startswith("S:")
+    """A lazy picture, the whole content, a closed tab, or a part that React has streamed ahead."""
+    return element.tag in ("img", "main") or element.get("role") == "tabpanel" or element.get("id", "").startswith("S:")
 
 
 def _slides(hidden: list[Element]) -> set[Element]:

@@ -7,6 +7,7 @@ from itertools import compress
 import numpy as np
 
 from extraction.candidates.candidate import FEWEST_ITEMS, Candidate, Entry
+from extraction.candidates.generators import counting_runs
 from extraction.candidates.survey import Survey
 from extraction.markup.numbering import counts_through
 from extraction.models.forest import Forest, Numbers, Row, chances
@@ -77,15 +78,17 @@ def _member_chances(survey: Survey, scored: Scored, trimmer: Forest) -> dict[Ent
 def _counted(candidate: Candidate) -> set[Entry]:
     """The entries that the page numbers from 1 to n. They outrank the title, whose count is often out of date."""
     numbered = [entry for entry in candidate.entries if entry.line.number is not None]
-    if len(numbered) < FEWEST_ITEMS or not counts_through([entry.line.number for entry in numbered]):
+    runs = (run for run in counting_runs(numbered) if counts_through([entry.line.number for entry in run]))
+    run = max(runs, key=len, default=[])
+    if len(run) < FEWEST_ITEMS or 2 * len(run) <= len(numbered):
         return set()
-    while numbered and phrases.AFTERTHOUGHT.opens(numbered[-1].text):
-        numbered.pop()
-    return set(numbered)
+    while run and phrases.AFTERTHOUGHT.opens(run[-1].text):
+        run.pop()
+    return set(run)
 
 
 def _trims(source: Source, counts: Sequence[int]) -> Iterator[tuple[Entry, ...]]:
-    """All entries, those above each cut, and the likeliest k."""
+    """All entries, those above each cut, the likeliest k, and the likeliest k in a row."""
     entries = source.scored.candidate.entries
     belongs: Numbers = np.array([source.belongs[entry] for entry in entries])
     if belongs.min() == belongs.max():
@@ -100,6 +103,10 @@ def _trims(source: Source, counts: Sequence[int]) -> Iterator[tuple[Entry, ...]]
         kept = np.zeros(len(entries), dtype=bool)
         kept[likeliest_first[:size]] = True
         yield tuple(compress(entries, kept))
+        if size in counts:
+            start = int(np.convolve(belongs, np.ones(size), "valid").argmax())
+            if belongs[start : start + size].all():
+                yield entries[start : start + size]
 
 
 def _standing(entries: tuple[Entry, ...], own: Source, sources: Sequence[Source]) -> dict[str, float]:
@@ -126,6 +133,13 @@ def _standing(entries: tuple[Entry, ...], own: Source, sources: Sequence[Source]
         "expected_errors_mean": sum(errors) / len(errors),
         "expected_errors_most": max(errors),
         "holders": len(holders),
+        "holes": sum(
+            entries[0].line.index < entry.line.index < entries[-1].line.index
+            for entry in own.belongs
+            if entry not in kept
+        )
+        / len(kept),
+        "cut_gap": min(inside) - max(left_out, default=0),
     }
 
 

@@ -1,5 +1,7 @@
 """Runs the ranker on a page and says how sure it is of each candidate."""
 
+from collections.abc import Iterator
+
 from extraction.candidates.candidate import Candidate
 from extraction.candidates.survey import Survey
 from extraction.markup.numbering import is_numbered
@@ -28,7 +30,17 @@ def weigh(survey: Survey, models: Models) -> list[Verdict]:
     least = verdicts[-1].confidence if verdicts else 0.0
     seen = {verdict.candidate for verdict in verdicts}
     tables = (each for each in screened if each.candidate.layout == "table" and each.candidate not in seen)
-    return verdicts + [Verdict(each.candidate, min(least, float(chances(each.log_odds)))) for each in tables]
+    verdicts += [Verdict(each.candidate, min(least, float(chances(each.log_odds)))) for each in tables]
+    return sorted([*verdicts, *_behind_tabs(survey, verdicts)], key=lambda verdict: -verdict.confidence)
+
+
+def _behind_tabs(survey: Survey, verdicts: list[Verdict]) -> Iterator[Verdict]:
+    """The closed tabs' lists that look like the best list, each half as likely as it, and their tables."""
+    for candidate in sorted(survey.behind_tabs, key=lambda each: -len(each.entries)):
+        if verdicts and candidate.entries[0].line.block.path == verdicts[0].candidate.entries[0].line.block.path:
+            yield Verdict(candidate, verdicts[0].confidence / 2)
+        elif candidate.ready:
+            yield Verdict(candidate, 0.0)
 
 
 def calibration_features(judged: Scored) -> Row:

@@ -1,6 +1,8 @@
 """Which way a feature may count. A small corpus would teach the models some of these backwards, by chance."""
 
 CAN_ONLY_HELP = """
+    size_in_title cut_gap lead_in_announces title_plurals description_best
+    own_word_taken_up linked_hosts named_elsewhere
     k_exact k_near k_is_top_number counts_whole counts_from_one counts_in_steps exact_and_whole in_step distinct
     share_of_content uncounted_share against_widest named_again echoed rare_words in_content
     section_match section_states_size section_states_k section_concept_plural section_says_best lead_in_states_size
@@ -13,6 +15,7 @@ CAN_ONLY_HARM = """
     in_footer in_comments in_references in_related in_aside in_menu in_form in_faq in_caption in_header
     middle_furniture middle_before_heading
     section_closing section_apparatus section_also_ran section_aspect section_guidance section_numbered
+    unnumbered_strays numbers_out_of_step middle_caption excerpt_of_table own_word_strays
     k_short k_over k_missed too_few numbers_missing another_is_exact sibling_is_exact table_place
     expected_errors expected_errors_mean expected_errors_most avoidable_errors left_out_most
     unpromised unpromised_prose product_sideshow title_forum thread_controls declares_thread page_code uncounted_guide

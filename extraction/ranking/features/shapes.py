@@ -13,6 +13,7 @@ from extraction.markup.numbering import step_shares
 from extraction.markup.outline import Line
 
 NEAR = 0.15
+MOSTLY = 0.6
 FEWEST_UNCOUNTED = 5  # fewer items make a list only if the title counts them
 SOURCES = {layout: f"from_{layout}" for layout in LAYOUTS}
 
@@ -36,6 +37,7 @@ def shape_features(survey: Survey, candidate: Candidate) -> dict[str, float]:
         "middle_level": middle.block.level,
         "middle_linked": middle.link is not None,
         "middle_furniture": bool(middle.block.regions & regions.FURNITURE),
+        "middle_caption": bool(middle.block.regions & regions.CAPTION),
         "middle_product": bool(middle.block.regions & regions.PRODUCT),
         "middle_before_heading": middle.offset < survey.heading_offset,
     }
@@ -50,6 +52,9 @@ def _count(survey: Survey, candidate: Candidate) -> dict[str, float]:
     return {
         "size": size,
         "k_exact": k == size,
+        "size_in_title": size in survey.title_numbers,
+        "unnumbered_strays": size - len(stated) if max(up, down) > MOSTLY else 0,
+        "numbers_out_of_step": (1 - max(up, down)) * (size - 1) if max(up, down) > MOSTLY else 0,
         "k_near": k is not None and abs(log(size / k)) < NEAR,
         "k_short": max(0, log(k / size)) if k else 0,
         "k_over": max(0, log(size / k)) if k else 0,

@@ -1,0 +1,125 @@
+"""The places where a page keeps records. Each gives arrays of plain objects, as JSON would."""
+
+import html
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice, takewhile
+from typing import Any
+
+import json_repair
+
+from extraction.clock import check_time
+from extraction.markup import regions
+from extraction.markup.pictures import picture_url
+from extraction.markup.text import Element, visible_text
+
+Record = dict[str, Any]
+
+FEWEST_RECORDS = 3
+DECODER = json.JSONDecoder(strict=False)
+DATA_START = re.compile(r"\[\s*\{|\{\s*\"")
+ARRAY_OF_LITERALS = re.compile(r"\[\s*\{\s*['\w]+\s*:(?:[^\[\]]|\[[^\[\]]{0,500}\]){50,50000}+\]")
+ESCAPED = re.compile(r"\\([\"\\])")
+MOST_FAILURES = 50  # places in one script that look like JSON and are not
+MOST_REPAIRED = 5  # arrays of one script; repair is slow
+TILE_DEPTH = 4  # elements between a tile and its picture
+FEWEST_TILES = 5
+NAMING_ATTRIBUTE = re.compile(r"(?:data-[\w-]*)?(?:name|title)|aria-label")
+
+
+def record_arrays(root: Element) -> Iterator[list[Record]]:
+    """From an uncleaned tree: the data in scripts and attributes, microdata, and walls of pictures."""
+    texts = [script.text or "" for script in root.iter("script") if "ld+json" not in script.get("type", "")]
+    texts += root.xpath("//@*[starts-with(., '{') or starts-with(., '[{')]", smart_strings=False)
+    for text in texts:
+        for value in _values(text):
+            yield from _arrays_in(value)
+    yield from _microdata(root)
+    yield from _walls(root)
+
+
+def _values(text: str) -> Iterator[Any]:
+    """JSON wherever it stands, also inside a string, and arrays that are written as JavaScript."""
+    yield from _decoded(text)
+    if '{\\"' in text:
+        yield from _decoded(ESCAPED.sub(r"\1", text))
+    for literal in islice(ARRAY_OF_LITERALS.finditer(text), MOST_REPAIRED):
+        check_time()
+        if "function" not in literal[0]:
+            with suppress(ValueError, RecursionError):
+                yield json_repair.loads(literal[0])
+
+
+def _decoded(text: str) -> Iterator[Any]:
+    position = failures = 0
+    while failures < MOST_FAILURES and (start := DATA_START.search(text, position)):
+        check_time()
+        try:
+            value, position = DECODER.raw_decode(text, start.start())
+        except (ValueError, RecursionError):
+            position, failures = start.end(), failures + 1
+        else:
+            yield value
+
+
+def _arrays_in(value: Any) -> Iterator[list[Record]]:
+    """Leaves out what stands under a key such as "menu" or "related"."""
+    waiting = [value]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict):
+            inner = ((key, each) for key, each in value.items() if isinstance(each, dict | list))
+            waiting += [each for key, each in inner if not regions.read_id(key) & regions.FURNITURE]
+        elif isinstance(value, list):
+            if len(records := [each for each in value if isinstance(each, dict)]) >= FEWEST_RECORDS:
+                yield records
+            waiting += value
+
+
+def _microdata(root: Element) -> Iterator[list[Record]]:
+    for scope in root.xpath("//*[contains(@itemtype, '/ItemList')]"):
+        check_time()
+        yield [
+            {
+                each.get("itemprop"): each.get("content") or each.get("href") or each.get("src") or visible_text(each)
+                for each in reversed(member.findall(".//*[@itemprop]"))
+            }
+            for member in scope.findall(".//*[@itemprop='itemListElement']")
+        ]
+
+
+def _walls(root: Element) -> Iterator[list[Record]]:
+    """Tiles side by side that show a picture and no words. Their names are in attributes."""
+    walls: dict[Element, dict[Element, Element]] = defaultdict(dict)
+    for picture in root.iter("img"):
+        for tile in (picture, *islice(picture.iterancestors(), TILE_DEPTH)):
+            if (wall := tile.getparent()) is not None and len(wall) >= FEWEST_TILES:
+                walls[wall].setdefault(tile, picture)
+                break
+    for tiles in walls.values():
+        check_time()
+        if len(tiles) >= FEWEST_TILES and not any(char.isalpha() for tile in tiles for char in visible_text(tile)):
+            names = _without_shared_words([_tile_name(tile, picture) for tile, picture in tiles.items()])
+            links = [next((link.get("href") for link in tile.iter("a")), None) for tile in tiles]
+            yield [
+                {"name": name, "url": link, "image": picture_url(picture, ""), "rank": visible_text(tile).strip("#.")}
+                for name, link, (tile, picture) in zip(names, links, tiles.items(), strict=True)
+            ]
+
+
+def _tile_name(tile: Element, picture: Element) -> str:
+    named = (text for each in tile.iter() for name, text in each.items() if NAMING_ATTRIBUTE.fullmatch(name))
+    return html.unescape(picture.get("alt") or next(named, ""))
+
+
+def _without_shared_words(names: list[str]) -> list[str]:
+    """Without what every name opens or ends with: "Poster for Saltmarsh" and "Saltmarsh cover" give "Saltmarsh"."""
+    split = [name.split() for name in names]
+    opening, ending = (
+        len(list(takewhile(lambda words: len(set(words)) == 1, zip(*side, strict=False))))
+        for side in (split, map(reversed, split))
+    )
+    return [" ".join(words[opening : len(words) - ending]).strip(" :-–|") for words in split]
