@@ -80,8 +80,9 @@ def _playing(role: str, keys: Sequence[Key]) -> Iterator[Key]:
 
 def _are_names(texts: Sequence[str]) -> bool:
     names = [text for text in texts if 0 < len(text) <= LONGEST_NAME and "://" not in text]
-    has_words = 2 * sum(any(map(str.isalpha, name)) for name in names) > len(names)
-    return has_words and len(names) >= FILLED * len(texts) and len(set(names)) >= DISTINCT * len(names)
+    # Identifiers and file names are in lower case, and figures have no letters.
+    are_written = 2 * sum(not name.islower() and any(map(str.isalpha, name)) for name in names) > len(names)
+    return are_written and len(names) >= FILLED * len(texts) and len(set(names)) >= DISTINCT * len(names)
 
 
 def _are_ranks(texts: Sequence[str]) -> bool:

@@ -99,15 +99,26 @@ def _walls(root: Element) -> Iterator[list[Record]]:
             if (wall := tile.getparent()) is not None and len(wall) >= FEWEST_TILES:
                 walls[wall].setdefault(tile, picture)
                 break
-    for tiles in walls.values():
+    for wall, tiles in walls.items():
         check_time()
-        if len(tiles) >= FEWEST_TILES and not any(char.isalpha() for tile in tiles for char in visible_text(tile)):
+        if len(tiles) < FEWEST_TILES or _is_furniture(wall):
+            continue
+        if not any(char.isalpha() for tile in tiles for char in visible_text(tile)):
             names = _without_shared_words([_tile_name(tile, picture) for tile, picture in tiles.items()])
             links = [next((link.get("href") for link in tile.iter("a")), None) for tile in tiles]
             yield [
                 {"name": name, "url": link, "image": picture_url(picture, ""), "rank": visible_text(tile).strip("#.")}
                 for name, link, (tile, picture) in zip(names, links, tiles.items(), strict=True)
             ]
+
+
+def _is_furniture(wall: Element) -> bool:
+    around = (wall, *islice(wall.iterancestors(), TILE_DEPTH))
+    named = (
+        regions.BY_TAG.get(str(each.tag), 0) | regions.read_id(f"{each.get('id', '')} {each.get('class', '')}")
+        for each in around
+    )
+    return any(bits & (regions.MENU | regions.FOOTER | regions.ASIDE | regions.HEADER) for bits in named)
 
 
 def _tile_name(tile: Element, picture: Element) -> str:

@@ -18,8 +18,10 @@ def number_from_badges(outline: Outline) -> None:
     series = defaultdict(list)
     for line in outline.lines:
         if line.number is not None and len(line.label) <= LONGEST_FLAG:
-            in_card = line.block.parent is not None and line.block.parent.children <= CARD_BLOCKS
-            series[line.block.path, line.block.place if in_card else -1].append(line)
+            card = None if line.block.children else line.block.parent
+            in_card = card is not None and card.children <= CARD_BLOCKS
+            opens_block = line in outline.lines_of(line.block.element)
+            series[line.block.path, opens_block, line.block.place if in_card else -1].append(line)
     for badges in series.values():
         if all(line.label for line in badges):
             continue

@@ -11,7 +11,7 @@ from extraction.language import ANY, words
 from extraction.markup.numbering import split_number
 from extraction.markup.text import Element, visible_text
 
-PAID, NOTICES = words("lists/paid", ANY), words("lists/advert_notices", ANY)
+PAID, NOTICES = words("items/sponsored", ANY), words("lists/advert_notices", ANY)
 LABELS = PAID | NOTICES
 LONGEST_LABEL = 60  # characters, with the white space around it
 LABEL_MARKS = " \t\r\n\xa0:·•|()[]*"
@@ -79,6 +79,8 @@ def _unlabelled_like(record: Element) -> list[Element]:
 def _is_set_apart(record: Element, label: Element, others: list[Element]) -> bool:
     if _is_numbered(record):  # the page ranks it: "Promoted" is what became of a football club
         return False
+    if record.tag == "tr" and record.getprevious() is None and label.getprevious() is not None:
+        return False  # a header row, with a column for each team's sponsor
     if all(map(_is_numbered, others)) or label is record:
         return True
     text, look = _bare(label.text or ""), (label.tag, label.get("class"))

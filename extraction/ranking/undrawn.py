@@ -8,7 +8,7 @@ from extraction.candidates.survey import Survey
 from extraction.ranking.order import order_of
 from extraction.records import RankedList
 
-THIN_PAGE = 2000  # characters; beside more text than this, a script's data is rarely the page's subject
+THIN_PAGE = 600  # characters; beside more text than this, an uncounted array is rarely the page's subject
 NAMES_COMPARED = 3
 # Too few labelled pages have such a list to learn these from. Only the last is under the bar for a main list.
 COUNTED, ALONE, DOUBTFUL = 0.85, 0.6, 0.2
@@ -39,15 +39,24 @@ def best_embedded(survey: Survey, shown: RankedList | None, found: Iterable[Rank
 
 
 def _confidence(survey: Survey, shown: RankedList | None, embedded: RankedList) -> float:
-    counts = survey.subject.counts
+    counts, size, is_thin = survey.subject.counts, len(embedded.items), survey.content_size < THIN_PAGE
     if shown:
-        has_room = len(shown.items) < len(embedded.items) <= max(counts, default=len(embedded.items))
-        return shown.confidence if has_room and _opens_with(embedded, shown) else 0.0
-    if len(embedded.items) in counts:
-        return COUNTED if embedded.numbered or survey.content_size < THIN_PAGE else DOUBTFUL
-    if survey.features["unpromised"] and not embedded.numbered:
+        is_cut_off = bool(counts) or embedded.numbered or shown.numbered or is_thin
+        has_room = len(shown.items) < size <= max(counts, default=size)
+        return shown.confidence if is_cut_off and has_room and _opens_with(embedded, shown) else 0.0
+    if _is_menu(embedded):
         return 0.0
-    return ALONE if survey.content_size < THIN_PAGE and not counts else DOUBTFUL * embedded.numbered
+    if counts:
+        return COUNTED if size in counts else DOUBTFUL * embedded.numbered
+    signs = survey.features
+    promises = (signs["promised"] or signs["title_list"]) and not (signs["title_guide"] or signs["declares_thread"])
+    return 0.0 if not promises else ALONE if is_thin else DOUBTFUL * embedded.numbered
+
+
+def _is_menu(embedded: RankedList) -> bool:
+    """Links and nothing more."""
+    bare = (item.url and not (item.attributes or item.image or item.description) for item in embedded.items)
+    return not embedded.numbered and all(bare)
 
 
 def _opens_with(embedded: RankedList, shown: RankedList) -> bool:

@@ -3,8 +3,7 @@
 import re
 from functools import lru_cache
 
-from extraction.language import ANY, pattern, words
-from extraction.titles.words import word_set
+from extraction.language import ANY, pattern, stop_words, words
 
 LETTERS = re.compile(r"[^\W\d_]+")
 READ = 200  # characters of a text
@@ -40,12 +39,7 @@ def _split(text: str) -> tuple[str, ...]:
 
 WORD = re.compile(r"[^\W\d_]{2,}")
 PRICE = re.compile(r"[$€£₹]\s?\d")
-FUNCTION_WORDS = word_set(
-    """a about after all also an and any are as at be because been before but by can could did do does each for from
-    had has have he her his how if in into is it its just like may more most much my no not of on one only or other our
-    out over she should so some such than that the their them then there these they this those through to up us very
-    vs was we were what when where which while who why will with would you your"""
-)
+FUNCTION_WORDS = stop_words()
 PERSONAL_WORDS = words("lists/personal")
 ADVICE = words("lists/advice")
 BEST = words("lists/best", ANY)
@@ -61,7 +55,7 @@ ELSEWHERE = Phrases("lists/elsewhere")
 FRAMING = Phrases("lists/framing")
 GUIDANCE = Phrases("lists/guidance")
 NEVER_AN_ITEM = Phrases("lists/never_an_item")
-PAID = Phrases("lists/paid")
+PAID = Phrases("items/sponsored")
 QUESTION_WORDS = Phrases("lists/question_words")
 
 AWARD = re.compile(

@@ -15,4 +15,5 @@ from tests.support.pages import PROSE, each, page
 )
 def test_a_table_that_declares_cookies_is_no_list(headers, name, lists):
     rows = each(f"<tr><td>{name}<td>{{n}}<td>Counts visits</tr>")
-    assert len(extract(page(f"{PROSE}<table><tr>{headers}</tr>{rows}</table>")).lists) == lists
+    found = extract(page(f"{PROSE}<table><tr>{headers}</tr>{rows}</table>"))
+    assert sum(each.layout == "table" for each in found.lists) == lists
