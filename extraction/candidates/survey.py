@@ -117,6 +117,8 @@ def survey_page(body: bytes, url: str, content_type: str | None, vocabulary: Voc
 
 def survey_tree(root: Element, url: str, vocabulary: Vocabulary) -> Survey:
     """Cleans the tree in place."""
+    # lxml makes an object for an element on each visit, unless one is still alive. A dozen passes follow.
+    _kept_alive = list(root.iter())
     base = base_url(root, url)
     metadata, date, declared = read_metadata(root), page_date(root), item_lists(root, base)
     related, next_url = tuple(related_links(root, url)), next_page(root, url)

@@ -9,11 +9,11 @@ import numpy as np
 from extraction.candidates.candidate import FEWEST_ITEMS, Candidate, Entry
 from extraction.candidates.generators import counting_runs
 from extraction.candidates.survey import Survey
-from extraction.markup.numbering import counts_through
+from extraction.markup.numbering import counts_through, step_shares
 from extraction.models.forest import Forest, Numbers, Row, chances
 from extraction.ranking.features.candidates import candidate_features
 from extraction.ranking.features.members import member_features
-from extraction.ranking.features.shapes import shape_features
+from extraction.ranking.features.shapes import MOSTLY, shape_features
 from extraction.ranking.rounds import Scored
 from extraction.titles import phrases
 
@@ -43,10 +43,11 @@ def can_be_trimmed(candidate: Candidate) -> bool:
 def finalists(survey: Survey, shortlisted: Sequence[Scored], trimmer: Forest) -> tuple[list[Candidate], list[Row]]:
     sources = [Source(scored, _member_chances(survey, scored, trimmer)) for scored in shortlisted]
     read = {scored.candidate.entries: scored for scored in shortlisted}
+    runs = [_counted(scored.candidate) for scored in shortlisted]
     found: dict[tuple[Entry, ...], tuple[Candidate, Row]] = {}
     for source in sources:
         for entries in _trims(source, survey.subject.counts):
-            if entries in found:
+            if entries in found or any(_breaks(run, entries) for run in runs):
                 continue
             if entries in read:
                 candidate, _, features = read[entries]
@@ -66,13 +67,23 @@ def _member_chances(survey: Survey, scored: Scored, trimmer: Forest) -> dict[Ent
     if not can_be_trimmed(candidate) or scored.log_odds < HOPELESS:
         return dict.fromkeys(candidate.entries, UNTRIMMED_CHANCE)
     belongs = chances(trimmer.log_odds_of_columns(member_features(survey, candidate))).tolist()
-    certain = _counted(candidate)
+    certain, never = _counted(candidate), _ahead_of_number_one(candidate)
     return {
         entry: 0.0
-        if phrases.NEVER_AN_ITEM.is_all_of(entry.text)
+        if entry in never or phrases.NEVER_AN_ITEM.is_all_of(entry.text)
         else max(chance, UNTRIMMED_CHANCE * (entry in certain))
         for entry, chance in zip(candidate.entries, belongs, strict=True)
     }
+
+
+def _ahead_of_number_one(candidate: Candidate) -> set[Entry]:
+    """In a numbered list, the entries before number 1, or after it in a countdown."""
+    numbers = candidate.numbers
+    up, down = step_shares(numbers)
+    if max(up, down) < MOSTLY or numbers.count(1) != 1:
+        return set()
+    first = numbers.index(1)
+    return set(candidate.entries[:first] if up > down else candidate.entries[first + 1 :])
 
 
 def _counted(candidate: Candidate) -> set[Entry]:
@@ -85,6 +96,11 @@ def _counted(candidate: Candidate) -> set[Entry]:
     while run and phrases.AFTERTHOUGHT.opens(run[-1].text):
         run.pop()
     return set(run)
+
+
+def _breaks(run: set[Entry], entries: tuple[Entry, ...]) -> bool:
+    """Whether the entries are part of a run that the page numbers, but not all of it."""
+    return len(entries) < len(run) and run.issuperset(entries)
 
 
 def _trims(source: Source, counts: Sequence[int]) -> Iterator[tuple[Entry, ...]]:

@@ -8,6 +8,7 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 
 from extraction.models.forest import Forest, Numbers
 
+BINS = 48
 NEVER = 1e30  # the threshold of a node that only pads its tree to full depth
 
 
@@ -32,11 +33,19 @@ def fit_booster(
         max_features=recipe.feature_share,
         monotonic_cst=[recipe.trends.get(name, 0) for name in features],
         l2_regularization=3.0,
-        max_bins=48,
+        max_bins=BINS,
         early_stopping=False,
         random_state=seed,
     )
-    return booster.fit(matrix, labels, sample_weight=weights)
+    return booster.fit(np.apply_along_axis(_binned, 0, matrix), labels, sample_weight=weights)
+
+
+def _binned(column: Numbers) -> Numbers:
+    """Each value as the nearest of a few quantiles. Left to scikit-learn, weighted bins take most of a fit's time."""
+    if len(np.unique(column)) <= BINS:
+        return column
+    levels = np.unique(np.quantile(column, (np.arange(BINS) + 0.5) / BINS, method="nearest"))
+    return levels[np.searchsorted((levels[1:] + levels[:-1]) / 2, column)]
 
 
 def as_forest(booster: HistGradientBoostingClassifier, features: Sequence[str]) -> Forest:

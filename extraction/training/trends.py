@@ -15,7 +15,7 @@ CAN_ONLY_HARM = """
     in_footer in_comments in_references in_related in_aside in_menu in_form in_faq in_caption in_header
     middle_furniture middle_before_heading
     section_closing section_apparatus section_also_ran section_aspect section_guidance section_numbered
-    unnumbered_strays numbers_out_of_step middle_caption excerpt_of_table own_word_strays
+    under_a_name unnumbered_strays numbers_out_of_step middle_caption excerpt_of_table own_word_strays
     k_short k_over k_missed too_few numbers_missing another_is_exact sibling_is_exact table_place
     expected_errors expected_errors_mean expected_errors_most avoidable_errors left_out_most
     unpromised unpromised_prose product_sideshow title_forum thread_controls declares_thread page_code uncounted_guide

@@ -76,6 +76,7 @@ def _likeness(survey: Survey, candidate: Candidate, lines: list[Line]) -> dict[s
         "levels": len({line.block.level for line in lines}),
         "same_opening": max(Counter(entry.text[:6] for entry in some).values()) / len(some),
         "same_follower": max(Counter(line.block.path for line in following).values(), default=0) / len(some),
+        "under_a_name": _under_names(survey, [every[entry.line.index - 1] for entry in some], set(lines)),
         "heading_follows": sum(line.block.level > 0 for line in following) / len(some),
         "prose_follows": sum(len(line.text) > 100 for line in following) / len(some),
         "price_follows": sum(bool(phrases.PRICE.search(line.text, 0, 40)) for line in nearby) / len(some),
@@ -86,6 +87,16 @@ def _likeness(survey: Survey, candidate: Candidate, lines: list[Line]) -> dict[s
         "over_headings": sum(survey.subheadings[line] > 1 for line in lines) / size,
         "echoed": sum(survey.echoes(entry) > 0 for entry in some) / len(some),
     }
+
+
+def _under_names(survey: Survey, above: list[Line], own: set[Line]) -> float:
+    """The share of entries that stand right under a heading or link of one look, and so are only its details."""
+    named = (
+        line
+        for line in above
+        if line not in own and (line.block.level or line.link is not None) and survey.traits.repeats[line.label] < 3
+    )
+    return max(Counter((line.block.path, line.block.style) for line in named).values(), default=0) / len(above)
 
 
 def _subject_matter(survey: Survey, candidate: Candidate) -> dict[str, float]:
