@@ -9,12 +9,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from topk.watching.changes import Change, changes_between
-from topk.watching.intervals import DEFAULT_INTERVAL
 from topk.watching.locking import exclusively
-from topk.watching.models import SECOND_LOOK, Watch
+from topk.watching.models import PLAN, SECOND_LOOK, Watch
 from topk.watching.problems import Code, WatchError, doubt
 from topk.watching.ranking import Ranking
-from topk.watching.sources import find_source, other_source, read_ranking
+from topk.watching.sources import first_ranking, other_source, read_ranking
 
 GONE_AFTER = datetime.timedelta(days=7)  # without a good check
 _PROBLEM_FIELDS = ["checked_at", "problem", "problem_code", "problem_since", "offered_url"]
@@ -31,25 +30,24 @@ class Report:
         return self.watch.problem or ", ".join(map(str, self.changes)) or "No change."
 
 
-def add_watch(query: str, interval: datetime.timedelta | None = None) -> Watch:
+def add_watch(query: str, interval: datetime.timedelta | None = None, strict: bool = False) -> Watch:
     """A new watch with its first snapshot, or the one that this query already has."""
-    query = " ".join(query.split())
-    plan, url = find_source(query)
-    # Read as every later check will read it, so that the first of them compares like with like.
-    ranking = read_ranking(plan, url)
+    query = " ".join(query.replace("\0", " ").split())
+    watch = Watch.objects.filter(query=query).first() or _start(query, strict)
+    if interval:
+        watch.interval = interval
+        watch.save(update_fields=["interval"])
+    return watch
+
+
+def _start(query: str, strict: bool) -> Watch:
+    plan, ranking = first_ranking(query, strict)
+    fields = {"plan": PLAN.dump_json(plan).decode(), "source_url": ranking.url, "source_rows": ranking.source_rows}
     with transaction.atomic():
-        if watch := Watch.objects.filter(query=query).first():
-            watch.interval = interval or watch.interval
-            watch.save(update_fields=["interval"])
-            return watch
-        watch = Watch.objects.create(
-            query=query,
-            plan=plan,
-            source_url=url,
-            source_rows=ranking.source_rows,
-            interval=interval or DEFAULT_INTERVAL,
-        )
-        watch.add_snapshot(ranking)
+        watch = Watch.objects.filter(query=query).first()  # a double click may have got here first
+        if not watch:
+            watch = Watch.objects.create(query=query, **fields)
+            watch.add_snapshot(ranking)
     return watch
 
 
@@ -77,13 +75,14 @@ def follow(watch: Watch, url: str = "") -> Report:
         if not free:
             raise WatchError(Code.FAULT, "The watch is being checked. Try again in a few seconds.")
         last = watch.snapshots.latest().ranking
-        return _keep(watch, last, read_ranking(watch.plan, url or watch.offered_url or watch.source_url, last))
+        url = url or watch.offered_url or watch.source_url
+        return _keep(watch, last, read_ranking(watch.kept_plan, url, last.items))
 
 
 def _check(watch: Watch) -> Report:
     try:
         last = watch.snapshots.latest().ranking
-        ranking = read_ranking(watch.plan, watch.source_url, last)
+        ranking = read_ranking(watch.kept_plan, watch.source_url, last.items)
         error = doubt(replace(last, source_rows=watch.source_rows), ranking)
         if not error or _is_confirmed(error, watch):
             return _keep(watch, last, ranking)
@@ -120,14 +119,22 @@ def _note(watch: Watch, error: WatchError) -> Report:
         watch.problem_code, watch.problem_since = error.code, watch.checked_at
     is_repeated = watch.problem_since != watch.checked_at  # a monthly watch is a week old at its first failure
     is_lasting = is_repeated and watch.checked_at - watch.confirmed_at >= GONE_AFTER
-    if is_lasting and error.code in (Code.UNREACHABLE, Code.NO_LIST):
+    if is_lasting and error.code in (Code.UNREACHABLE, Code.NO_LIST, Code.OTHER_LIST):
         watch.problem += f" It last gave its list on {watch.confirmed_at:%Y-%m-%d}, so it seems gone for good."
     if error.code is Code.GONE or (is_lasting and error.code is not Code.FAULT):
-        watch.offered_url = other_source(watch.query, watch.snapshots.latest().ranking)
+        watch.offered_url = _offer(watch)
         offer = f"Another source is {watch.offered_url}" if watch.offered_url else "No other source was found."
         watch.problem += f" {offer}"
     _save(watch, _PROBLEM_FIELDS)
     return Report(watch)
+
+
+def _offer(watch: Watch) -> str:
+    try:
+        return other_source(watch.query, watch.kept_plan, watch.snapshots.latest().ranking)
+    except Exception:  # the problem itself must still be reported
+        logger.exception("Could not search for another source for watch %s", watch.pk)
+        return ""
 
 
 def _save(watch: Watch, fields: list[str]) -> bool:

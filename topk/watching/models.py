@@ -10,10 +10,12 @@ from django.urls import reverse
 from django.utils import timezone
 from pydantic import TypeAdapter
 
+from topk.questions import Plan
 from topk.watching.intervals import DEFAULT_INTERVAL, MAX_INTERVAL, MIN_INTERVAL, describe_interval
 from topk.watching.ranking import Ranking
 
 SECOND_LOOK = datetime.timedelta(hours=1)  # after a new problem
+PLAN: TypeAdapter[Plan | None] = TypeAdapter(Plan | None)
 _RANKING = TypeAdapter(Ranking)
 
 
@@ -29,7 +31,7 @@ class WatchManager(models.Manager["Watch"]):
 class Watch(models.Model):
     token = models.SlugField(unique=True, default=new_token, editable=False)  # the secret in its address
     query = models.TextField()
-    plan = models.TextField(blank=True)  # JSON; empty for a page's main list
+    plan = models.TextField(blank=True)  # JSON; see `kept_plan`
     source_url = models.TextField("source")
     source_rows = models.PositiveIntegerField()  # at the last good check, which may be later than the last snapshot
     interval = models.DurationField(
@@ -67,6 +69,11 @@ class Watch(models.Model):
         """Counted from its creation: counted from the last check, a daily cron job would miss it by seconds."""
         regular = self.created_at + self.interval * ((self.checked_at - self.created_at) // self.interval + 1)
         return min(regular, self.checked_at + SECOND_LOOK) if self.problem_since == self.checked_at else regular
+
+    @property
+    def kept_plan(self) -> Plan | None:
+        """None for a watch of an address alone, which follows the page's main list."""
+        return PLAN.validate_json(self.plan)
 
     def add_snapshot(self, ranking: Ranking) -> None:
         last = self.snapshots.values_list("number", flat=True).last() or 0

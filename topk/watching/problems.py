@@ -14,7 +14,11 @@ class Code(StrEnum):
     NO_LIST = "no_list"
     SHRUNK = "shrunk"
     REPLACED = "replaced"
+    OTHER_LIST = "other_list"
     FAULT = "fault"
+
+
+DOUBTS = (Code.SHRUNK, Code.REPLACED, Code.OTHER_LIST)  # there is a list, which a person may accept
 
 
 class WatchError(Exception):
@@ -33,5 +37,7 @@ def doubt(before: Ranking, after: Ranking) -> WatchError | None:
     if 2 * after.source_rows < before.source_rows:
         return WatchError(Code.SHRUNK, f"The source's list lost most of its rows: {sizes}.")
     if len(before.items) >= LEAST_ROWS_FOR_A_TURNOVER and not earlier_places(before.items, after.items):
+        if before.tag_path != after.tag_path:
+            return WatchError(Code.OTHER_LIST, "The source's list is missing, and the page has another in its place.")
         return WatchError(Code.REPLACED, "The source's list has none of its earlier rows.")
     return None

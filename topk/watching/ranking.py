@@ -17,7 +17,9 @@ class Ranking:
     source_rows: int  # of the page's whole list, before the question filtered and cut it
     measure: str | None = None  # the column that it is ranked by
     name_column: str = ""
+    tag_path: str = ""  # where the list stands in the page
     as_of: datetime.date | None = None
+    derivation: str = ""  # "sorted by Depth"
     ends_early: bool = False  # the list goes on, on a page that was not read
     notes: tuple[str, ...] = ()  # what a reader must know before trusting the rows
 

@@ -1,76 +1,98 @@
 """Where rankings come from: the one part of this room that asks for answers."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from http import HTTPStatus
 
 from django.conf import settings
 from django.utils import timezone
 
-from extraction.records import PageError
+from extraction.records import Item, Page, PageError
 from topk.answers.answer import Answer
 from topk.answers.asking import answer, answer_from_page
 from topk.deadline import Deadline
-from topk.fetching.urls import canonical, pasted_address
+from topk.fetching.urls import address_and_question, canonical, is_web_address
+from topk.judging import Judgement
 from topk.library.lookup import dated_copies
-from topk.questions import Question
+from topk.questions import MAX_K, MAX_QUERY_LENGTH, Plan, Question
 from topk.reading.addresses import NotFetched, read_address
+from topk.watching.matching import earlier_places
 from topk.watching.problems import Code, WatchError
 from topk.watching.ranking import Ranking
 
 
-def find_source(query: str) -> tuple[str, str]:
-    """The query's plan as JSON, and the address of the page that answers it."""
-    first, _, words = query.partition(" ")
-    if url := pasted_address(first):
-        return words, url
-    found = answer(Question(query))
+def first_ranking(query: str, strict: bool) -> tuple[Plan | None, Ranking]:
+    """The query's plan, which an address alone does not have, and what its source gives now."""
+    url, about = address_and_question(query)
+    found = answer_from_page(_fresh_page(url), about) if url else answer(Question(query, strict))
     if not found.winner:
         raise WatchError(Code.NO_LIST, f"There is nothing to watch. {found.reason}")
-    return query, found.winner.page.url
+    if url:
+        return found.plan, _ranking(found, found.winner, url, timezone.now())
+    # The answer may be cached, or draw on several pages. The first check must compare like with like.
+    return found.plan, read_ranking(found.plan, found.winner.page.url, found.items)
 
 
-def read_ranking(plan: str, url: str, last: Ranking | None = None) -> Ranking:
-    """What the page gives for the plan now, past every cache."""
-    try:
-        page = read_address(url, Deadline(settings.TOPK.deadline), refresh=True)
-    except NotFetched as error:
-        if error.failed.status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
-            raise WatchError(Code.GONE, f"The source is gone: {error.failed.reason}.") from error
-        raise WatchError(Code.UNREACHABLE, str(error)) from error
-    except PageError as error:
-        raise WatchError(Code.NO_LIST, str(error)) from error
-    found = answer_from_page(page, plan)
-    if not (ranking := _ranking(found, url, timezone.now())):
+def read_ranking(plan: Plan | None, url: str, known: Sequence[Item]) -> Ranking:
+    """What the page gives for the plan now. The `known` rows tell which of its lists is meant."""
+    found = answer_from_page(_fresh_page(url), plan or "")
+    if not (winner := found.winner):
         raise WatchError(Code.NO_LIST, f"The source has no list that answers this. {found.reason}")
-    return ranking
+    # The judge's choice stands while it has most of the rows: a page may keep last year's table below the new one.
+    if 2 * _shared(found, winner, known) <= len(known):
+        accepted = (each for each in found.lists if not each.refusal)
+        winner = max((winner, *accepted), key=lambda each: _shared(found, each, known))
+    return _ranking(found, winner, url, timezone.now())
 
 
-def other_source(query: str, last: Ranking) -> str:
-    """The address of another page that answers the query, or ""."""
-    found = answer(Question(query, refresh=True))
-    urls = (weighed.page.url for weighed in found.lists if not weighed.rejection and not found.from_samples)
+def other_source(query: str, plan: Plan | None, last: Ranking) -> str:
+    """The address of the best other page that answers the query and has some of the last rows, or ""."""
+    if address_and_question(query)[0]:  # its question, if any, need not name the subject
+        query, plan = last.title[:MAX_QUERY_LENGTH], None
+    found = answer(Question(query, refresh=True, plan=plan))
+    alike = (each for each in found.lists if not each.refusal and _shared(found, each, last.items))
+    urls = (each.page.url for each in alike if not found.from_samples and is_web_address(each.page.url))
     return next((url for url in urls if canonical(url) != canonical(last.url)), "")
 
 
 def archived_rankings(url: str) -> Iterator[Ranking]:
     """The main list of each copy of a page that the library holds, oldest first."""
     for fetched_at, page in dated_copies(url):
-        if ranking := _ranking(answer_from_page(page), url, fetched_at):
-            yield ranking
+        if winner := (found := answer_from_page(page)).winner:
+            yield _ranking(found, winner, url, fetched_at)
 
 
-def _ranking(found: Answer, url: str, taken_at: datetime.datetime) -> Ranking | None:
-    if not (winner := found.winner):
-        return None
+def _fresh_page(url: str) -> Page:
+    try:
+        return read_address(url, Deadline(settings.TOPK.deadline), refresh=True)
+    except NotFetched as error:
+        if error.failed.status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
+            raise WatchError(Code.GONE, f"The source is gone: {error.failed.reason}.") from error
+        raise WatchError(Code.UNREACHABLE, str(error)) from error
+    except PageError as error:
+        raise WatchError(Code.NO_LIST, str(error)) from error
+
+
+def _shared(found: Answer, judged: Judgement, known: Sequence[Item]) -> int:
+    return len(earlier_places(known[:MAX_K], judged.items[: found.query.k or MAX_K]))
+
+
+def _ranking(found: Answer, judged: Judgement, url: str, taken_at: datetime.datetime) -> Ranking:
+    page, extracted, items = judged.page, judged.extracted, replace(found, winner=judged).items
+    notes = [warning.text for warning in judged.warnings]
+    notes += [f"Only the first {MAX_K:,} rows are followed."] if len(items) > MAX_K else []
     return Ranking(
         taken_at=taken_at,
         url=url,
-        title=winner.page.title,
-        items=found.items,
-        source_rows=len(winner.extracted.items),
-        measure=winner.measure,
-        name_column=winner.extracted.name_column,
-        as_of=winner.page.date,
-        ends_early=bool(winner.page.next_url),
+        title=page.title,
+        items=items[:MAX_K],
+        source_rows=len(extracted.items),
+        measure=judged.measure,
+        name_column=extracted.name_column,
+        tag_path=extracted.tag_path,
+        as_of=page.as_of(extracted),
+        derivation=judged.derivation,
+        ends_early=bool(page.next_url),
+        notes=tuple(notes),
     )

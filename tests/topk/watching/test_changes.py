@@ -40,6 +40,8 @@ def test_another_spelling_is_no_change(old, new):
         ("Iran", "Iraq"),
         ("Iceland", "Ireland"),
         (("Gambia", "53 m"), ("Zambia", "53 m")),
+        (("Hotel Aria Grand", "90 m"), ("Hotel Luna Grand", "90 m")),
+        ("Spire (north)", "Spire (south)"),
         ("Austria", "Australia"),
         ("Slovakia", "Slovenia"),
         ("Northgate Tower", "Southgate Tower"),

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import threading
 from datetime import timedelta
@@ -7,7 +8,7 @@ from django.core.management import CommandError
 from django.db.models import F
 
 from benchmarks.replay import TOPK, environment
-from tests.support.invented_web import RIVERS, article, offer, rivers_page
+from tests.support.invented_web import RIVERS, article, kettles_page, offer, rivers_page
 from tests.support.watched_site import QUERY, TITLE, check, command, rivers_with
 from topk.library.moderation import block_site
 from topk.watching import checking
@@ -220,3 +221,28 @@ def test_a_next_page_that_is_down_is_a_problem_and_no_exit(site):
     changes, problem = check()
     assert not changes
     assert "next page" in problem
+
+
+def test_the_plan_is_kept_and_not_read_again(site):
+    command("add", "longest rivers over 850 km")
+    Watch.objects.update(query="shortest rivers")
+    site.reply("/rivers", rivers_page(rivers=rivers_with(Dunmere=860)))
+    assert check() == ([("entered", "Dunmere", None, 4)], None)
+
+
+def test_another_list_in_its_place_is_never_believed_unasked(site):
+    command("add", f"{site.url}/rivers")
+    site.reply("/rivers", kettles_page())
+    for _ in range(2):
+        changes, problem = check()
+        assert problem
+        assert not changes
+        let_pass(days=1)
+
+
+def test_a_new_list_above_the_watched_one_does_not_take_its_place(site):
+    command("add", f"{site.url}/rivers")
+    others = [(f"{name}bourne Beck", 3000 - n, "Aldia") for n, name in enumerate("ABCDEFGH")]
+    table = re.search("<table>.*</table>", rivers_page(rivers=others))[0]
+    site.reply("/rivers", rivers_page().replace("<table>", f"{table}<h2>In the north</h2><table>"))
+    assert check() == NO_CHANGE

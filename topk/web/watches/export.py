@@ -30,6 +30,7 @@ def _as_json(step: Step) -> dict[str, Any]:
         "taken_at": ranking.taken_at,
         "source": {"url": ranking.url, "title": ranking.title, "as_of": ranking.as_of},
         "measure": ranking.measure,
+        "derivation": ranking.derivation,
         "notes": ranking.notes,
         "items": [Item.model_validate(item).model_dump(mode="json") for item in ranking.items],
         "changes": [change.as_json() for change in step.changes],
@@ -39,7 +40,7 @@ def _as_json(step: Step) -> dict[str, Any]:
 def _records(step: Step) -> Iterator[tuple[int | str | None, ...]]:
     ranking = step.ranking
     when = (step.number, f"{ranking.taken_at:%Y-%m-%d %H:%M:%S}")
-    credit = (ranking.url, "; ".join(ranking.notes))
+    credit = (ranking.url, "; ".join(filter(None, (ranking.derivation, *ranking.notes))))
     for row, item in enumerate(ranking.items):
         changed = ", ".join(change.predicate for change in step.changes if change.row == row)
         yield *when, item.rank, item.name, ranking.measure, ranking.value_of(item), changed, *credit

@@ -11,7 +11,7 @@ from topk.watching import checking
 from topk.watching.history import History
 from topk.watching.intervals import IntervalError, read_interval
 from topk.watching.models import Watch
-from topk.watching.problems import Code, WatchError
+from topk.watching.problems import DOUBTS, WatchError
 from topk.web.downloads import wanted_format
 from topk.web.errors import Problem, explains_problems
 from topk.web.watches.export import download_history
@@ -26,7 +26,8 @@ def index(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         try:
             with admitted(request):
-                return redirect(checking.add_watch(query, read_interval(every) if every else None))
+                interval = read_interval(every) if every else None
+                return redirect(checking.add_watch(query, interval, strict="strict" in request.POST))
         except (IntervalError, QuestionError, WatchError) as refused:
             error = str(refused)
     context = {"watches": Watch.objects.all(), "query": query, "every": every, "error": error}
@@ -40,7 +41,7 @@ def watch(request: HttpRequest, token: str) -> HttpResponse:
     history = History.of_watch(watch)
     if format := wanted_format(request):
         return download_history(watch.query, history, format)
-    context = {"watch": watch, "can_be_accepted": watch.problem_code in (Code.SHRUNK, Code.REPLACED)}
+    context = {"watch": watch, "can_be_accepted": watch.problem_code in DOUBTS}
     return render(request, "watching/watch.html", context | history_context(request, history))
 
 
