@@ -22,7 +22,7 @@ from topk.judging import Caution, CautionCode, Judge, Judgement, as_it_stands
 from topk.library.lookup import related_lists
 from topk.library.moderation import revision
 from topk.library.store import remember
-from topk.questions import Plan, Question, corrected, read_plan
+from topk.questions import MAX_K, Plan, Question, corrected, read_plan
 from topk.reading.gathering import Source, gather
 from topk.reading.stored import read_sources, with_searched_pages
 from topk.reading.triage import triage
@@ -32,7 +32,7 @@ from topk.search.searching import provider_names, search
 from topk.writes import optional_write
 from vocab.snapshot import current_vocabulary, note_unknown_criterion
 
-CACHE_FORMAT = 2  # raise it when `Answer` changes shape
+CACHE_FORMAT = 3  # raise it when `Answer` changes shape
 _TROUBLED_TTL = 60  # seconds; a page that failed may soon be back
 _RELATED_LISTS = 3
 
@@ -86,6 +86,7 @@ def fresh_answer(question: Question) -> Iterator[Progress | Answer]:
     remember([(source.page, source.fetched_at) for source in sources if source.page and source.fetched_at])
     _count_unknown_criterion(found)
     laps.end("store")
+    found = replace(found, lists=tuple(map(_cut_if_refused, found.lists)))
     found = replace(found, timings=laps.times, elapsed_ms=_ms(deadline.elapsed))
     if results.storable and not results.outage:
         cache.set(key, found, _time_to_keep(found, sources))
@@ -160,6 +161,14 @@ def _with_library_lists(found: Answer, winner: Judgement) -> Answer:
     related = related_lists([item.name for item in found.items], winner.page.url, _RELATED_LISTS)
     titles = {link.title for link in found.suggested}
     return replace(found, suggested=distinct([*found.suggested, *(r for r in related if r.title not in titles)]))
+
+
+def _cut_if_refused(judged: Judgement) -> Judgement:
+    """One unrelated table of 37,000 rows would otherwise be unpacked from the cache for every repeat."""
+    rows = judged.extracted.items
+    if not judged.refusal or len(rows) <= MAX_K:
+        return judged
+    return replace(judged, extracted=replace(judged.extracted, items=rows[:MAX_K]), rows_dropped=len(rows) - MAX_K)
 
 
 def _from_samples(question: Question, judge: Judge) -> Answer | None:

@@ -12,6 +12,7 @@ from topk.answers.typed_columns import typed_column
 from topk.judging import Judgement
 from topk.public import shapes
 from topk.public.options import Detail
+from topk.questions import MAX_K
 from topk.web.table import column_labels
 
 REFUSED_ROWS = 3  # enough to recognise a list by
@@ -46,7 +47,7 @@ def publish_page(page: Page, answer: Answer | None = None) -> shapes.Extraction:
 def _shown_list(answer: Answer, shown: Judgement) -> dict[str, Any]:
     fields = {
         "columns": [typed_column(name, answer.items) for name in column_labels(answer.items, shown.measure)],
-        "total_rows": len(shown.items),
+        "total_rows": len(shown.items) + shown.rows_dropped,
         "source": _source(shown),
         "list_title": shown.extracted.title,
         "measure": shown.measure,
@@ -61,11 +62,12 @@ def _shown_list(answer: Answer, shown: Judgement) -> dict[str, Any]:
 
 def _judged_list(judged: Judgement) -> dict[str, Any]:
     rows = judged.items or judged.extracted.items
+    total = len(rows) + judged.rows_dropped
     return (
         _namesakes(shapes.JudgedList, judged)
         | _source(judged)
-        | {"key": key_of(judged), "list_title": judged.extracted.title, "total_rows": len(rows)}
-        | {"items": rows[:REFUSED_ROWS] if judged.refusal else rows}
+        | {"key": key_of(judged), "list_title": judged.extracted.title, "total_rows": total}
+        | {"items": rows[: REFUSED_ROWS if judged.refusal else MAX_K]}
     )
 
 

@@ -41,6 +41,7 @@ class Judgement:
     derivation: str = ""  # "sorted by Depth, filtered to Calgary"
     needs_every_row: bool = False  # it was sorted, counted or read from the end, so a further page could change it
     account: tuple[tuple[str, str], ...] = ()  # each part of the question, and what it was matched to
+    rows_dropped: int = 0  # from the end of a long refused list, to keep the answer small
     stored_at: datetime.datetime | None = None  # set when it came from the library
 
     @property

@@ -107,7 +107,7 @@ class JudgedList(Source):
     measure: str | None
     derivation: str
     total_rows: int
-    items: list[Item] = Field(description="Only the first few of a list that was refused.")
+    items: list[Item] = Field(description="Its first rows: up to 1,000, or three if it was refused.")
 
 
 class SearchHit(Link):

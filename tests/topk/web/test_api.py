@@ -2,6 +2,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.support.invented_web import KETTLES, kettles_page
+from topk.answers.asking import cached_answer
+from topk.questions import Question
 
 pytestmark = pytest.mark.django_db
 
@@ -46,6 +48,13 @@ def test_a_refused_list_gives_its_first_rows_and_a_warning_when_asked_for(web, c
     whole = client.get("/api/v1/answer", asked | {"list": refused["key"], "rows": 8}).json()
     assert (len(whole["items"]), whole["refusal"], whole["warnings"][0]["code"]) == (8, None, "refused_list")
     assert client.get("/", asked | {"list": refused["key"], "format": "md"}).text.startswith("# Top 8 Longest Rivers")
+
+
+def test_a_long_refused_table_weighs_on_neither_the_reply_nor_the_cache(web, client, monkeypatch):
+    monkeypatch.setattr("topk.answers.asking.MAX_K", 5)
+    refused = client.get("/api/v1/answer", {"q": "3 funniest rivers"}).json()["lists"][0]
+    assert (len(refused["items"]), refused["total_rows"]) == (3, 8)
+    assert len(cached_answer(Question("3 funniest rivers")).lists[0].extracted.items) == 5
 
 
 def test_no_result_is_a_result(web, client):
