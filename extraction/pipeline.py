@@ -1,7 +1,7 @@
 """A page from bytes to lists: survey it, rank its candidates, build the chosen ones."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -11,11 +11,11 @@ from extraction.candidates.survey import Survey, survey_page, survey_tree
 from extraction.clock import time_limit
 from extraction.embedded import embedded_lists, unwrap_held_back
 from extraction.markup.document import read_document
-from extraction.ranking.lists import distinct, ranked_list, rivals
+from extraction.ranking.lists import Verdict, distinct, ranked_list, rivals
 from extraction.ranking.models import Models, shipped_models
-from extraction.ranking.undrawn import best_embedded, falls_short, is_in_data
+from extraction.ranking.undrawn import best_embedded, falls_short, sizes_wanted
 from extraction.ranking.verdicts import SURE_ENOUGH, weigh
-from extraction.records import Page
+from extraction.records import Page, RankedList
 from extraction.thesis.model import Evidence, shipped_thesis
 from extraction.titles.defaults import default_vocabulary
 from extraction.titles.vocabulary import Vocabulary
@@ -38,18 +38,30 @@ def extract(
     """
     vocabulary, models = vocabulary or default_vocabulary(), shipped_models()
     with time_limit(seconds), _collector_paused():
-        survey = survey_page(body, url, content_type, vocabulary)
-        return with_undrawn(read_page(survey, models), survey, body, content_type, models)
+        page = read_page(survey_page(body, url, content_type, vocabulary), models, body, content_type)
+        if seconds is not None:  # nothing may be left to do once the time is over
+            page.finish()
+        return page
 
 
-def read_page(survey: Survey, models: Models) -> Page:
+def read_page(survey: Survey, models: Models, body: bytes, content_type: str | None = None) -> Page:
+    """The surveyed page of `body`. Its other lists, keywords and `list_chance` are worked out when they are read."""
     verdicts = weigh(survey, models)
-    lines, heading = survey.outline.lines, survey.traits.heading_line
-    date = survey.date or byline_date(lines, heading)
-    lists = [ranked_list(survey, verdict, models.namer) for verdict in distinct(verdicts)]
-    lists = [replace(each, as_of=data_date(each, lines, heading, is_dated=date is not None)) for each in lists]
-    main = lists.pop(0) if lists and lists[0].confidence >= SURE_ENOUGH else None
-    return Page(
+    date = survey.date or byline_date(survey.outline.lines, survey.traits.heading_line)
+
+    def dated(ranked: RankedList) -> RankedList:
+        as_of = data_date(ranked, survey.outline.lines, survey.traits.heading_line, is_dated=date is not None)
+        return replace(ranked, as_of=as_of)
+
+    shown = _main_list(survey, verdicts, models)
+    undrawn = _undrawn_list(survey, shown, models, body, content_type)
+    main, doubtful = (undrawn, None) if undrawn and undrawn.confidence >= SURE_ENOUGH else (shown, undrawn)
+
+    def others() -> tuple[RankedList, ...]:
+        lists = [ranked_list(survey, verdict, models.namer) for verdict in distinct(verdicts)[bool(shown) :]]
+        return tuple(sorted(map(dated, filter(None, (*lists, doubtful))), key=lambda each: -each.confidence))
+
+    page = Page(
         url=survey.url,
         title=survey.subject.title,
         parse=survey.subject.parse,
@@ -57,40 +69,40 @@ def read_page(survey: Survey, models: Models) -> Page:
         description=survey.metadata.description,
         date=date,
         publisher=survey.publisher,
-        main=main,
-        others=tuple(lists),
+        main=main and dated(main),
         rivals=rivals(verdicts),
         related=survey.related,
         next_url=survey.next_url,
         needs_javascript=main is None and _is_shell(survey),
-        keywords=keywords(survey.outline),
-        list_chance=shipped_thesis().list_chance(
-            Evidence(survey.root, survey.outline, survey.subject, survey.metadata.description)
-        ),
     )
+    page.defer(others=others, keywords=lambda: keywords(survey.outline), list_chance=lambda: _list_chance(survey))
+    return page
 
 
-def with_undrawn(page: Page, survey: Survey, body: bytes, content_type: str | None, models: Models) -> Page:
-    """The page with the list that its scripts would draw, if it needs one and has one. It is parsed again for that."""
-    shown, is_short = page.main, falls_short(survey, page.main)
-    if not is_short and not (shown and not survey.subject.counts and is_in_data(body, shown)):
-        return page
+def _main_list(survey: Survey, verdicts: Sequence[Verdict], models: Models) -> RankedList | None:
+    is_sure = verdicts and verdicts[0].confidence >= SURE_ENOUGH
+    return ranked_list(survey, verdicts[0], models.namer) if is_sure else None
+
+
+def _undrawn_list(
+    survey: Survey, shown: RankedList | None, models: Models, body: bytes, content_type: str | None
+) -> RankedList | None:
+    """The list that the page's scripts would draw, if it needs one. Cleaning drops scripts, so it is parsed again."""
+    if not falls_short(survey, shown, body):
+        return None
     root = read_document(body, content_type, comments=True)
-    found = best_embedded(survey, shown, embedded_lists(root, survey.base))
-    if (
-        is_short
-        and not (found and found.confidence >= SURE_ENOUGH)
-        and survey.metadata.scripts
-        and unwrap_held_back(root)
-    ):
-        whole = read_page(survey_tree(root, survey.url, survey.subject.vocabulary), models).main
-        if whole and len(whole.items) > (len(shown.items) if shown else 0):
-            found = replace(whole, span=None)
-    if found is None:
-        return page
-    if found.confidence < SURE_ENOUGH:
-        return replace(page, others=tuple(sorted((*page.others, found), key=lambda each: -each.confidence)))
-    return replace(page, main=found, needs_javascript=False)
+    found = best_embedded(survey, shown, embedded_lists(root, survey.base, sizes_wanted(survey, shown)))
+    if (found and found.confidence >= SURE_ENOUGH) or not (survey.metadata.scripts and unwrap_held_back(root)):
+        return found
+    unwrapped = survey_tree(root, survey.url, survey.subject.vocabulary)
+    whole = _main_list(unwrapped, weigh(unwrapped, models), models)
+    is_longer = whole and len(whole.items) > (len(shown.items) if shown else 0)
+    return replace(whole, span=None) if whole and is_longer else found
+
+
+def _list_chance(survey: Survey) -> float:
+    evidence = Evidence(survey.root, survey.outline, survey.subject, survey.metadata.description)
+    return shipped_thesis().list_chance(evidence)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from extraction.deferring import Deferring
 from extraction.titles.parse import Parse
 from extraction.values import Quantity, first_day
 
@@ -84,7 +85,7 @@ class Publisher:
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class Page(Deferring):
     url: str
     title: str
     parse: Parse  # of the title, or of the main heading where that says more

@@ -3,7 +3,7 @@
 import html
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from extraction.clock import check_time
 from extraction.embedded.sources import FEWEST_RECORDS, Record, record_arrays
@@ -26,11 +26,12 @@ MOST_COLUMNS = 12
 LARGEST_RANK = 999_999
 
 
-def embedded_lists(root: Element, base: str) -> Iterator[RankedList]:
-    """The named records of an uncleaned tree, array by array. Nothing says yet that one is the page's list."""
-    for records in record_arrays(root):
+def embedded_lists(root: Element, base: str, sizes: Container[int]) -> Iterator[RankedList]:
+    """The arrays of named records in an uncleaned tree that have one of these sizes, as lists without a confidence."""
+    for records in record_arrays(root) if sizes else ():
         check_time()
-        if len(records) >= FEWEST_RECORDS and (found := _read([dict(_flat(record)) for record in records], base)):
+        is_wanted = len(records) >= FEWEST_RECORDS and len(records) in sizes
+        if is_wanted and (found := _read([dict(_flat(record)) for record in records], base)):
             yield found
 
 

@@ -1,30 +1,41 @@
 """The fallback for a page whose markup holds less than it promises: the lists that it leaves to its scripts."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from extraction.candidates.survey import Survey
+from extraction.limits import MAX_ELEMENTS
 from extraction.ranking.order import order_of
 from extraction.records import RankedList
 
-THIN_PAGE = 600  # characters; beside more text than this, an uncounted array is rarely the page's subject
+SHORT_PAGE, BARE_PAGE = 2000, 600  # characters; beside more text, an uncounted array is rarely the page's subject
 NAMES_COMPARED = 3
 # Too few labelled pages have such a list to learn these from. Only the last is under the bar for a main list.
 COUNTED, ALONE, DOUBTFUL = 0.85, 0.6, 0.2
 
 
-def falls_short(survey: Survey, main: RankedList | None) -> bool:
-    """Whether the page promises a list and shows none, or fewer items than it counts."""
+def falls_short(survey: Survey, shown: RankedList | None, body: bytes) -> bool:
+    """Whether the markup seems to hold less than the page's list. `shown` is the main list found in it."""
+    if counts := survey.subject.counts:
+        return shown is None or len(shown.items) < min(counts)
+    is_short = survey.content_size < SHORT_PAGE
+    return is_short if shown is None else (is_short or shown.numbered) and _is_in_data(shown, body)
+
+
+def sizes_wanted(survey: Survey, shown: RankedList | None) -> Container[int]:
+    """The lengths of the arrays that are worth reading."""
     counts = survey.subject.counts
-    if main is None:
-        return not survey.features["unpromised"] or survey.content_size < THIN_PAGE
-    return bool(counts) and len(main.items) < min(counts)
+    if shown:
+        return range(len(shown.items) + 1, max(counts, default=MAX_ELEMENTS) + 1)
+    signs = survey.features
+    promises = (signs["promised"] or signs["title_list"]) and not (signs["title_guide"] or signs["declares_thread"])
+    return counts or (range(MAX_ELEMENTS) if promises else ())
 
 
-def is_in_data(body: bytes, main: RankedList) -> bool:
+def _is_in_data(shown: RankedList, body: bytes) -> bool:
     """A quick sign that a script holds the list too, and perhaps more of it: the first name is a JSON value."""
-    name = json.dumps(main.items[0].name)[1:-1].encode()
+    name = json.dumps(shown.items[0].name)[1:-1].encode()
     return any(opening + name in body for opening in (b':"', b': "', b':\\"'))
 
 
@@ -39,18 +50,13 @@ def best_embedded(survey: Survey, shown: RankedList | None, found: Iterable[Rank
 
 
 def _confidence(survey: Survey, shown: RankedList | None, embedded: RankedList) -> float:
-    counts, size, is_thin = survey.subject.counts, len(embedded.items), survey.content_size < THIN_PAGE
     if shown:
-        is_cut_off = bool(counts) or embedded.numbered or shown.numbered or is_thin
-        has_room = len(shown.items) < size <= max(counts, default=size)
-        return shown.confidence if is_cut_off and has_room and _opens_with(embedded, shown) else 0.0
+        return shown.confidence if _opens_with(embedded, shown) else 0.0
     if _is_menu(embedded):
         return 0.0
-    if counts:
-        return COUNTED if size in counts else DOUBTFUL * embedded.numbered
-    signs = survey.features
-    promises = (signs["promised"] or signs["title_list"]) and not (signs["title_guide"] or signs["declares_thread"])
-    return 0.0 if not promises else ALONE if is_thin else DOUBTFUL * embedded.numbered
+    if survey.subject.counts:
+        return COUNTED
+    return ALONE if embedded.numbered or survey.content_size < BARE_PAGE else DOUBTFUL
 
 
 def _is_menu(embedded: RankedList) -> bool:

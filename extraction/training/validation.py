@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from sklearn.model_selection import StratifiedGroupKFold
 
 from extraction.candidates.survey import survey_page
-from extraction.pipeline import read_page, with_undrawn
+from extraction.pipeline import read_page
 from extraction.ranking.models import Models
-from extraction.records import Page
 from extraction.titles.defaults import default_vocabulary
 from extraction.training.altered_pages import recounted, without_its_list
 from extraction.training.corpus import LabelledPage
@@ -39,8 +38,4 @@ def examples_from(pages: Sequence[LabelledPage], seed: int) -> list[Example]:
 def out_of_fold(examples: Sequence[Example], models: Mapping[int, Models]) -> list[Result]:
     """What extraction makes of each saved page."""
     saved = (each for each in examples if not each.page.invented)
-    return [Result.of(each.page, _read(each, models[each.fold])) for each in saved]
-
-
-def _read(example: Example, models: Models) -> Page:
-    return with_undrawn(read_page(example.survey, models), example.survey, example.page.body, None, models)
+    return [Result.of(each.page, read_page(each.survey, models[each.fold], each.page.body)) for each in saved]
