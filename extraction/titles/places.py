@@ -13,7 +13,7 @@ from extraction.titles.words import phrase_key, split_words
 
 WORLD = "world"
 _ALTERNATIVES = re.compile(rf" {pattern('places/alternatives')} ")
-_KIND_FIRST = re.compile(rf"^(?:{pattern('places/links')} )*{pattern('places/divisions')} {pattern('places/links')} ")
+_KIND_FIRST = re.compile(rf"^(?:{pattern('places/divisions')} (?:{pattern('places/links')} )+)+")
 _ARTICLE = re.compile(rf"^{pattern('places/links')} ")
 
 
@@ -102,7 +102,7 @@ def within(inner_key: str, outer_key: str) -> bool:
         return any(within(inner_key, key) for key in outer_keys)
     if inner := _meant_by(inner_key):
         return any(_verdict(inner[0], key) for key in outer_keys)
-    tail = inner_key.partition(" ")[2]  # "downtown Phoenix" lies in the place that it ends with
+    tail = " ".join(inner_key.split()[1:][-LONGEST_NAME:])  # "downtown Phoenix" lies in the place that it ends with
     return bool(tail) and within(place_key(tail), outer_key)
 
 

@@ -148,3 +148,8 @@ def test_the_context_chooses_among_namesakes(cell, context, place, expected):
 )
 def test_a_place_has_a_kind_and_a_name(text, kind, name):
     assert (place_kind(place_key(text)), place_name(place_key(text))) == (kind, name)
+
+
+def test_a_cell_of_thousands_of_words_is_read():
+    assert place_key("town of " * 3000 + "Bern") == "bern"
+    assert within("far " * 3000 + "bern", "europe")
