@@ -29,6 +29,7 @@ Settings are environment variables named TOPK_*; see docs/settings.md."""
 
 HELP = {"help", "--help", "-h"}
 NEED_NO_DATABASE = {"check", "migrate", "makemigrations", "showmigrations", "sqlmigrate"}
+RARE_COLLECTIONS = (200_000, 1, 1)  # new objects before a collection; then few collections before a deeper one
 INTERRUPTED, BROKEN_PIPE = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 
@@ -79,6 +80,8 @@ def _run(arguments: list[str]) -> None:
             prepare_database()
         gc.freeze()
         gc.enable()
+        if arguments[0] == "ask":  # which goes on to load spaCy, the models and the gazetteer
+            gc.set_threshold(*RARE_COLLECTIONS)
         execute_from_command_line(["topk", *arguments])
     except ConfigError as error:
         sys.exit(f"topk: {error}")

@@ -7,9 +7,10 @@ from enum import StrEnum
 from itertools import islice
 from urllib.parse import urlsplit
 
+from extraction import language
 from extraction.records import Page, RankedList
 from extraction.titles.places import place_key
-from extraction.titles.words import fold, lemmas, word_set
+from extraction.titles.words import fold, lemmas
 
 CREDIBLE = 0.25  # the confidence that a further list needs, tables aside
 KEYWORDS = 20
@@ -22,7 +23,7 @@ HAS_MAIN_LIST = "m_list"  # the term of a page that is about its list, as agains
 SEARCHED = "m_searched"  # the term of a page that a search stored
 
 _SPELLED_OUT = str.maketrans({"+": "plus", "#": "sharp"})
-_STOP_WORDS = word_set("a an and are at be by for from in is it of on or that the to what which who with")
+_UNINDEXED = language.words("library/unindexed")
 
 
 class Zone(StrEnum):
@@ -43,7 +44,7 @@ def credible_lists(page: Page) -> list[RankedList]:
 def search_words(text: str) -> list[str]:
     """Distinct lemmas, of letters and digits only, so that none means anything to a query language."""
     words = dict.fromkeys(lemma[:MAX_WORD_LENGTH].translate(_SPELLED_OUT) for lemma in lemmas(text))
-    return [word for word in words if word not in _STOP_WORDS]
+    return [word for word in words if word not in _UNINDEXED]
 
 
 def item_term(name: str) -> str:

@@ -16,6 +16,7 @@ from extraction.titles.defaults import split_cell
 from extraction.titles.words import phrase_key
 
 FILE = Path(__file__).parent / "data" / "gazetteer.csv.gz"
+_INDEXED_COLUMNS = 4  # the first of a row, none of which holds a comma
 
 
 class Kind(StrEnum):
@@ -38,16 +39,16 @@ class Row(NamedTuple):
     """A line of the file. A cell with several entries separates them with "|"."""
 
     names: str  # as phrase keys; the first is the place's key
+    demonyms: str
+    codes: str
+    id: str
     name: str
     kind: str
-    id: str
     within: str  # ids
     partly_within: str  # ids of regions that hold the country but not all that lies in it
     outlined: str  # "no" where it is not known what lies in the place: the Alps
     population: str  # of a division: that of its towns
     fame: str
-    demonyms: str
-    codes: str
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -81,50 +82,57 @@ class Gazetteer:
     """Names are phrase keys. Of the places that share one, the one that is usually meant comes first."""
 
     def __init__(self) -> None:
-        _, *self._rows = map(Row._make, csv.reader(gzip.decompress(FILE.read_bytes()).decode().splitlines()))
-        self._places: dict[Row, Place] = {}  # made when first asked for, as most never are
-        self._ids = {row.id: row for row in self._rows if row.id}
-        self._names: dict[str, list[Row]] = {}
-        self._demonyms: dict[str, list[Row]] = {}
-        self._codes: dict[str, list[Row]] = {}
-        for row in self._rows:
-            self._names.setdefault(row.names.partition("|")[0], []).append(row)
-        for row in self._rows:
-            if "|" in row.names or row.codes:
-                self._file(row, row.names.partition("|")[2], row.demonyms, row.codes)
+        # The indexes hold lines, which are parsed when first asked for, as most never are.
+        self._places: dict[str, Place] = {}
+        self._ids: dict[str, str] = {}
+        self._names: dict[str, list[str]] = {}
+        self._demonyms: dict[str, list[str]] = {}
+        self._codes: dict[str, list[str]] = {}
+        aliases = []
+        for line in gzip.decompress(FILE.read_bytes()).decode().splitlines()[1:]:
+            names, demonyms, codes, place_id, _ = line.split(",", _INDEXED_COLUMNS)
+            key, _, others = names.partition("|")
+            self._names.setdefault(key, []).append(line)
+            if place_id:
+                self._ids[place_id] = line
+            if others or codes:
+                aliases.append((line, others, demonyms, codes))
+        for entry in aliases:  # after every place that has the name as its own
+            self._file(*entry)
         self._familiar = set(words("places/familiar"))
         self._read_other_names()
 
     def named(self, name: str) -> list[Place]:
-        return [self._place(row) for row in self._names.get(name, ())]
+        return [self._place(line) for line in self._names.get(name, ())]
 
     def of_demonym(self, demonym: str) -> list[Place]:
         """At most one place: "french" gives France, and not its overseas territories."""
-        return [self._place(row) for row in self._demonyms.get(demonym, ())[:1]]
+        return [self._place(line) for line in self._demonyms.get(demonym, ())[:1]]
 
     def of_code(self, code: str) -> list[Place]:
         """The places that a postal or ISO code stands for: "ca" gives Canada and California."""
-        return [self._place(row) for row in self._codes.get(code, ())]
+        return [self._place(line) for line in self._codes.get(code, ())]
 
     def countries(self) -> list[Place]:
-        return [self._place(row) for row in self._ids.values() if row.kind == Kind.COUNTRY]
+        return [place for code in self._codes for place in self.of_code(code) if place.kind == Kind.COUNTRY]
 
-    def _file(self, row: Row, names: str, demonyms: str, codes: str) -> None:
+    def _file(self, line: str, names: str, demonyms: str, codes: str) -> None:
         for index, cell in ((self._names, names), (self._demonyms, demonyms), (self._codes, codes)):
             for name in split_cell(cell):
-                index.setdefault(name, []).append(row)
+                index.setdefault(name, []).append(line)
 
     def _read_other_names(self) -> None:
         for entry in table("places/names"):
-            row = self._names[phrase_key(entry["name"])][0]
+            line = self._names[phrase_key(entry["name"])][0]
             self._familiar.add(phrase_key(entry["name"]))
             for index, column in ((self._names, "aliases"), (self._demonyms, "demonyms"), (self._codes, "codes")):
                 for name in map(phrase_key, split_cell(entry[column])):
-                    index[name] = [row, *(other for other in index.get(name, ()) if other is not row)]
+                    index[name] = [line, *(other for other in index.get(name, ()) if other is not line)]
 
-    def _place(self, row: Row) -> Place:
-        if row in self._places:
-            return self._places[row]
+    def _place(self, line: str) -> Place:
+        if line in self._places:
+            return self._places[line]
+        row = Row(*next(csv.reader([line])))
         key = row.names.partition("|")[0]
         parents, partly = (
             tuple(self._place(self._ids[code]) for code in split_cell(cell)) for cell in (row.within, row.partly_within)
@@ -133,14 +141,14 @@ class Gazetteer:
             key=key,
             name=row.name,
             kind=Kind(row.kind),
-            fame=Fame.FAMILIAR if key in self._familiar and row is self._names[key][0] else Fame(row.fame),
+            fame=Fame.FAMILIAR if key in self._familiar and line is self._names[key][0] else Fame(row.fame),
             population=int(row.population),
             outlined=not row.outlined,
             parents=parents,
             wholly_in=frozenset(parents).union(*(parent.wholly_in for parent in parents)),
             partly_in=frozenset(partly).union(*(region.wholly_in for region in partly)),
         )
-        return self._places.setdefault(row, place)  # another thread may have made it meanwhile
+        return self._places.setdefault(line, place)  # another thread may have made it meanwhile
 
 
 gazetteer = cache(Gazetteer)

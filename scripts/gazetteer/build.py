@@ -99,7 +99,7 @@ def divisions_and_towns(countries: set[str]) -> dict[str, Entry]:
     for town in towns:
         county = KIND_OF_DIVISION.sub("", town["named"].get("county", ""))
         if town["countrycode"] == "GB" and county and county not in british:
-            blank = Entry(f"GB.{county}", county, Kind.DIVISION, Fame.KNOWN, outlined=False)
+            blank = Entry(f"GB.{phrase_key(county)}", county, Kind.DIVISION, Fame.KNOWN, outlined=False)
             entry = entries.setdefault(blank.id, blank)
             entry.within.add(f"GB.{town['admin1code']}")
             entry.population += town["population"]

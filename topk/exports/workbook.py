@@ -6,12 +6,14 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import cache
-
-from xlsxwriter import Workbook
-from xlsxwriter.worksheet import Worksheet
+from typing import TYPE_CHECKING
 
 from topk.public.shapes import Column
 from topk.public.table import Field, Table
+
+if TYPE_CHECKING:
+    from xlsxwriter import Workbook
+    from xlsxwriter.worksheet import Worksheet
 
 MAX_COLUMN_PIXELS = 380
 MAX_NUMBER_CHARACTERS = 50
@@ -32,7 +34,7 @@ _NOT_IN_SHEET_NAME = re.compile(r"[^\w ,.&$%()-]+")
 
 def to_xlsx(table: Table) -> bytes:
     out = io.BytesIO()
-    with Workbook(out, {"in_memory": True}) as book:
+    with _new_book(out) as book:
         _add_typed_sheet(book, "List", table.records())
         _add_text_sheet(book, "As written", table.records())
         labels, texts = zip(*_about(table).items(), strict=True)
@@ -47,7 +49,7 @@ def many_to_xlsx(tables: Sequence[Table]) -> bytes:
     about = [{"Sheet": names.get(number, "")} | _about(table) for number, table in enumerate(tables, 1)]
     labels = dict.fromkeys(["Question", *(label for facts in about for label in facts)])
     out = io.BytesIO()
-    with Workbook(out, {"in_memory": True}) as book:
+    with _new_book(out) as book:
         contents = [Field(label, [facts.get(label, "") for facts in about]) for label in labels]
         _add_text_sheet(book, "Questions", contents)
         for number, table in answered.items():
@@ -72,7 +74,13 @@ def _sheet_name(number: int, title: str) -> str:
     return f"{number} {_NOT_IN_SHEET_NAME.sub(' ', title)}"[:SHEET_NAME_CHARACTERS].strip()
 
 
-def _add_text_sheet(book: Workbook, name: str, fields: Sequence[Field]) -> Worksheet:
+def _new_book(out: io.BytesIO) -> "Workbook":
+    from xlsxwriter import Workbook  # slow to import, and most answers are not saved as a workbook
+
+    return Workbook(out, {"in_memory": True})
+
+
+def _add_text_sheet(book: "Workbook", name: str, fields: Sequence[Field]) -> "Worksheet":
     """Only `write_string` is used for text, so none is ever taken for a formula."""
     sheet = book.add_worksheet(name)
     bold = book.add_format({"bold": True, "bottom": 1})
@@ -87,7 +95,7 @@ def _add_text_sheet(book: Workbook, name: str, fields: Sequence[Field]) -> Works
     return sheet
 
 
-def _add_typed_sheet(book: Workbook, name: str, fields: Sequence[Field]) -> None:
+def _add_typed_sheet(book: "Workbook", name: str, fields: Sequence[Field]) -> None:
     sheet = _add_text_sheet(book, name, fields)
     style = cache(lambda pattern: book.add_format({"num_format": pattern}))
     for position, field in enumerate(fields):

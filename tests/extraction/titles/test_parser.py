@@ -11,7 +11,7 @@ from extraction.titles.parse import Parse
 from extraction.titles.parser import parse_query, parse_text, parse_title
 from extraction.titles.vocabulary import CountWord
 from extraction.titles.weights import difference_of_weights
-from extraction.titles.words import split_words, word_set
+from extraction.titles.words import split_words
 
 DATA = Path(__file__).parent / "data"
 
@@ -56,14 +56,14 @@ def test_what_narrows_a_query_becomes_a_qualifier(query, qualifiers, vocabulary)
 
 
 def test_no_word_of_a_query_vanishes(vocabulary):
-    form_words = word_set("""
+    form_words = split_words("""
         the a of in on from near are is what which who were show give tell find name me i id like want can could you
         list please top looking
     """)
     for text, *_ in rows("queries.txt"):
         parse = parse_query(text, vocabulary)
         slots = (parse.concept, parse.criterion, parse.time, parse.location, *parse.qualifiers)
-        lost = set(split_words(text)) - set(split_words(" ".join(filter(None, slots)))) - form_words
+        lost = set(split_words(text)) - set(split_words(" ".join(filter(None, slots)))) - set(form_words)
         assert {word for word in lost if word.isalpha()} <= {"for", "and", "half", *vocabulary.counts}, text
 
 
@@ -116,14 +116,14 @@ def test_threads_parse_alike(vocabulary):
     assert together == [parse_title(text, vocabulary) for text in texts]
 
 
-PIECES = word_set("""
+PIECES = """
     top top10 best most least bottom smart 10 0 2025 1990s ten a one hundred dozen and of the in to by with is not lakes
     tips men killed picks tested turkey new york world 's ' , : | - ( ) [ " . % $ ² ٣ ½ all time day u.s. ranked
-""")
+"""
 
 
 @settings(max_examples=400)
-@given(st.text() | st.lists(st.sampled_from(sorted(PIECES)), max_size=10).map(" ".join), st.text())
+@given(st.text() | st.lists(st.sampled_from(PIECES.split()), max_size=10).map(" ".join), st.text())
 def test_the_parser_never_raises(text, url):
     vocabulary = default_vocabulary()
     query, title = parse_query(text, vocabulary), parse_title(text, vocabulary, url)
