@@ -76,13 +76,13 @@ def follow(watch: Watch, url: str = "") -> Report:
             raise WatchError(Code.FAULT, "The watch is being checked. Try again in a few seconds.")
         last = watch.snapshots.latest().ranking
         url = url or watch.offered_url or watch.source_url
-        return _keep(watch, last, read_ranking(watch.kept_plan, url, last.items))
+        return _keep(watch, last, read_ranking(watch.query, watch.kept_plan, url, last.items))
 
 
 def _check(watch: Watch) -> Report:
     try:
         last = watch.snapshots.latest().ranking
-        ranking = read_ranking(watch.kept_plan, watch.source_url, last.items)
+        ranking = read_ranking(watch.query, watch.kept_plan, watch.source_url, last.items)
         error = doubt(replace(last, source_rows=watch.source_rows), ranking)
         if not error or _is_confirmed(error, watch):
             return _keep(watch, last, ranking)

@@ -13,13 +13,14 @@ from topk.answers.answer import Answer
 from topk.answers.asking import answer, answer_from_page
 from topk.deadline import Deadline
 from topk.fetching.urls import address_and_question, canonical, is_web_address
-from topk.judging import Judgement
+from topk.judging import Judge, Judgement
 from topk.library.lookup import dated_copies
 from topk.questions import MAX_K, MAX_QUERY_LENGTH, Plan, Question
 from topk.reading.addresses import NotFetched, read_address
 from topk.watching.matching import earlier_places
 from topk.watching.problems import Code, WatchError
 from topk.watching.ranking import Ranking
+from vocab.snapshot import current_vocabulary
 
 
 def first_ranking(query: str, strict: bool) -> tuple[Plan | None, Ranking]:
@@ -31,14 +32,20 @@ def first_ranking(query: str, strict: bool) -> tuple[Plan | None, Ranking]:
     if url:
         return found.plan, _ranking(found, found.winner, url, timezone.now())
     # The answer may be cached, or draw on several pages. The first check must compare like with like.
-    return found.plan, read_ranking(found.plan, found.winner.page.url, found.items)
+    return found.plan, read_ranking(query, found.plan, found.winner.page.url, found.items)
 
 
-def read_ranking(plan: Plan | None, url: str, known: Sequence[Item]) -> Ranking:
+def read_ranking(query: str, plan: Plan | None, url: str, known: Sequence[Item]) -> Ranking:
     """What the page gives for the plan now. The `known` rows tell which of its lists is meant."""
-    found = answer_from_page(_fresh_page(url), plan or "")
+    page = _fresh_page(url)
+    found = (
+        _as_in_a_search(page, plan)
+        if plan and not address_and_question(query)[0]
+        else answer_from_page(page, plan or "")
+    )
     if not (winner := found.winner):
-        raise WatchError(Code.NO_LIST, f"The source has no list that answers this. {found.reason}")
+        reason = next((each.rejection for each in found.lists if each.rejection), "the page has no list")
+        raise WatchError(Code.NO_LIST, f"The source does not answer this: {reason}.")
     # The judge's choice stands while it has most of the rows: a page may keep last year's table below the new one.
     if 2 * _shared(found, winner, known) <= len(known):
         accepted = (each for each in found.lists if not each.refusal)
@@ -72,6 +79,12 @@ def _fresh_page(url: str) -> Page:
         raise WatchError(Code.UNREACHABLE, str(error)) from error
     except PageError as error:
         raise WatchError(Code.NO_LIST, str(error)) from error
+
+
+def _as_in_a_search(page: Page, plan: Plan) -> Answer:
+    """A page that the asker named is judged more leniently, which may pick another list or order."""
+    lists = tuple(Judge(plan, current_vocabulary()).lists_of(page))
+    return Answer(plan.text, plan.parse, plan, next((each for each in lists if not each.refusal), None), lists)
 
 
 def _shared(found: Answer, judged: Judgement, known: Sequence[Item]) -> int:
