@@ -31,12 +31,14 @@ def test_show_more_adds_rows_in_place_and_moves_the_focus_to_them(page):
 
 def test_the_consensus_shows_each_source_s_rank_and_another_list_opens(page):
     page.goto("/?q=top 10 tallest buildings")
-    first = page.locator(".consensus tbody tr").first
-    expect(first.get_by_role("rowheader")).to_have_text("Burj Khalifa")
+    page.get_by_role("link", name="See the consensus").click()
+    first = page.locator(".consensus > li").first
+    expect(first.get_by_role("heading")).to_contain_text("Burj Khalifa")
     expect(first.locator(".place")).to_have_text(["1", "1", "1"])
+    page.get_by_role("link", name="Back to the answer").click()
     expect(page.locator("#list td.agreement").first).to_have_text("3 of 3")
     page.get_by_role("heading", name="Other lists").click()
-    page.locator("#lists a").nth(1).click()
+    page.locator("#lists li").nth(1).get_by_role("link").first.click()
     expect(page.get_by_text("This is not the chosen list")).to_be_visible()
     expect(page.locator("#list [data-name]").first).to_have_text("Burj Khalifa")
 

@@ -10,22 +10,7 @@ from topk.judging import Caution, Judgement, Refusal
 from topk.questions import Plan
 from topk.reading.gathering import LinkOutcome
 from topk.search.results import ProviderReport
-
-
-@dataclass(frozen=True, slots=True)
-class Vote:
-    url: str
-    rank: int
-    name: str
-    value: str | None = None  # the ranked measure as this source gives it
-
-
-@dataclass(frozen=True, slots=True)
-class ConsensusRow:
-    rank: int
-    name: str
-    score: float
-    sources: tuple[Vote, ...]
+from topk.sources import Borrowed, Consensus, DataDate, Versus, cautions_about, data_date, own_names
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +21,10 @@ class Answer:
     winner: Judgement | None = None
     lists: tuple[Judgement, ...] = ()  # every list judged: the winner, the other accepted ones, the refused
     links: tuple[LinkOutcome, ...] = ()
-    consensus: tuple[ConsensusRow, ...] = ()  # empty with fewer than two independent sources
-    voters: tuple[Link, ...] = ()  # the independent sources, the winner's first
-    agreement: tuple[int, ...] = ()  # for each of the winner's items, how many voters list it
+    consensus: Consensus = field(default_factory=Consensus)
+    borrowed: tuple[Borrowed, ...] = ()  # the winner's columns that are from other lists
+    borrowable: tuple[str, ...] = ()  # the names of further columns that the lists could lend
+    versus: Versus | None = None
     suggested: tuple[Link, ...] = ()  # with no result: the near misses
     providers: tuple[ProviderReport, ...] = ()
     from_samples: bool = False
@@ -59,11 +45,31 @@ class Answer:
 
     @property
     def direct(self) -> Direct | None:
-        return direct_answer(self.plan, self.winner) if self.plan and self.winner else None
+        return direct_answer(self.plan, self.winner, self.versus) if self.plan and self.winner else None
 
     @property
     def warnings(self) -> tuple[Caution, ...]:
-        return (*self.cautions, *(self.winner.warnings if self.winner else ()))
+        if not self.winner:
+            return self.cautions
+        today = self.answered_at.date()
+        about_source = () if self.from_samples else cautions_about(self.winner, self.items, self.plan, today)
+        return (*self.cautions, *self.winner.warnings, *about_source)
+
+    @property
+    def data_date(self) -> DataDate | None:
+        return data_date(self.winner) if self.winner else None
+
+    @property
+    def own_names(self) -> tuple[str, ...]:
+        """The rows that are the winner's publisher, or its products."""
+        return own_names(self.winner) if self.winner else ()
+
+    @property
+    def agreement(self) -> tuple[int, ...]:
+        """For each item, how many voters list it. Empty if another list than the chosen one is shown."""
+        votes = dict(self.consensus.agreement)
+        is_first = self.winner and self.lists and self.winner.extracted is self.lists[0].extracted
+        return tuple(votes.get(item.name, 0) for item in self.items) if votes and is_first else ()
 
     @property
     def shortfall(self) -> str | None:

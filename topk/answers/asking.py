@@ -15,6 +15,7 @@ from extraction.records import Page
 from extraction.titles.criteria import meaning_of
 from topk.answers.answer import Answer, Progress
 from topk.answers.choosing import choose, distinct
+from topk.answers.columns import search_for_columns, with_columns
 from topk.answers.refusing import ADD_A_WEB_SEARCH, refused
 from topk.deadline import Deadline
 from topk.fetching.urls import site_of
@@ -81,6 +82,7 @@ def fresh_answer(question: Question) -> Iterator[Progress | Answer]:
     if plan.text != question.words and not question.plan:
         correction = Caution(CautionCode.CORRECTED, {"corrected": plan.text})
         found = replace(found, cautions=(correction,), did_you_mean=None if found.winner else plan.text)
+    found = yield from search_for_columns(found, question, deadline)
     laps.end("choose")
 
     remember([(source.page, source.fetched_at) for source in sources if source.page and source.fetched_at])
@@ -113,7 +115,7 @@ def answer_from_page(page: Page, question: str | Plan = "") -> Answer:
         if found.winner:
             return replace(found, cautions=(Caution(CautionCode.CORRECTED, {"corrected": respelt}),))
     found = choose(plan.text, [source], plan)
-    return found if found.winner else refused(found)
+    return with_columns(found, found.lists) if found.winner else refused(found)
 
 
 def _words_of(page: Page) -> list[str]:

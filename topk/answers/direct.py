@@ -7,6 +7,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from extraction.records import Item
 from topk.judging import Judgement
 from topk.questions import Plan, Shape
+from topk.sources import Versus
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +18,7 @@ class Direct:
     count: int | None = None
 
 
-def direct_answer(plan: Plan, judgement: Judgement) -> Direct | None:
+def direct_answer(plan: Plan, judgement: Judgement, versus: Versus | None = None) -> Direct | None:
     """“K2 is the 2nd highest, at 8,611 m.” None if a list was asked for."""
     fact = judgement.fact
     if fact is None:
@@ -29,11 +30,20 @@ def direct_answer(plan: Plan, judgement: Judgement) -> Direct | None:
         text = _place_sentence(plan, judgement, fact.rows)
     elif others:
         relation = "ties with" if first.rank == others[0].rank else "ranks above"
-        text = f"{_placed(first, judgement)} {relation} {_placed(others[0], judgement)}."
+        text = f"{_placed(first, judgement)} {relation} {_placed(others[0], judgement)}{_across_sources(versus)}."
     else:
         place = "last" if plan.window.shape is Shape.LAST else ordinal(first.rank)
         text = f"{first.name} is {place} of the {len(judgement.items):,} listed{_at(first, judgement)}."
     return Direct(text, first.name, first.rank)
+
+
+def _across_sources(versus: Versus | None) -> str:
+    """One editor's order says little where others rank both too."""
+    if not versus or sum(versus.leads) < 2:
+        return ""
+    (most, leader), (fewest, other) = sorted(zip(versus.leads, versus.names, strict=True), reverse=True)
+    tally = f"{most} put{'s' if most == 1 else ''} {leader} ahead" + (f" and {fewest} {other}" if fewest else "")
+    return f" in this list. Of the {most + fewest} independent lists that have both, {tally}"
 
 
 def _count_sentence(plan: Plan, judgement: Judgement, count: int) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from extraction.records import Page
+from extraction.records import Item, Page
 from topk.answers.answer import Answer
 from topk.answers.selecting import key_of
 from topk.answers.typed_columns import typed_column
@@ -13,6 +13,7 @@ from topk.judging import Judgement
 from topk.public import shapes
 from topk.public.options import Detail
 from topk.questions import MAX_K
+from topk.sources import is_paid_for
 from topk.web.table import column_labels
 
 REFUSED_ROWS = 3  # enough to recognise a list by
@@ -21,8 +22,9 @@ REFUSED_ROWS = 3  # enough to recognise a list by
 def publish(answer: Answer, detail: Detail = "full") -> shapes.Answer:
     """Returns the answer as programs get it. A brief one leaves out the lists and links that were only weighed."""
     fields = _namesakes(shapes.Answer, answer) | {"question": answer.text, "plan": answer.plan and asdict(answer.plan)}
+    fields["consensus"] = answer.consensus.rows
     if detail == "brief":
-        fields |= {"lists": [], "links": [], "consensus": answer.consensus[: len(answer.items)]}
+        fields |= {"lists": [], "links": [], "consensus": answer.consensus.rows[: len(answer.items)]}
     else:
         fields["lists"] = [_judged_list(judged) for judged in answer.lists]
     if answer.winner:
@@ -45,9 +47,12 @@ def publish_page(page: Page, answer: Answer | None = None) -> shapes.Extraction:
 
 
 def _shown_list(answer: Answer, shown: Judgement) -> dict[str, Any]:
+    own = answer.own_names
     fields = {
         "columns": [typed_column(name, answer.items) for name in column_labels(answer.items, shown.measure)],
         "total_rows": len(shown.items) + shown.rows_dropped,
+        "items": [_marked(item, own) for item in answer.items],
+        "borrowed": [{"column": lent.column} | _namesakes(shapes.Source, lent.origin) for lent in answer.borrowed],
         "source": _source(shown),
         "list_title": shown.extracted.title,
         "measure": shown.measure,
@@ -58,6 +63,10 @@ def _shown_list(answer: Answer, shown: Judgement) -> dict[str, Any]:
         text = f"This list does not answer the question: {shown.rejection}."
         fields["warnings"] = [{"code": shapes.REFUSED_LIST, "text": text}, *answer.warnings]
     return fields
+
+
+def _marked(item: Item, own: tuple[str, ...]) -> dict[str, Any]:
+    return _namesakes(shapes.Item, item) | {"self_ranked": item.name in own, "sponsored": is_paid_for(item)}
 
 
 def _judged_list(judged: Judgement) -> dict[str, Any]:

@@ -32,8 +32,14 @@ def key_of(weighed: Judgement) -> str:
 def _with_list(answer: Answer, key: str) -> Answer:
     if answer.winner and key_of(answer.winner) == key:
         return answer
+    chosen = list_with_key(answer, key)
+    shown = replace(chosen, items=chosen.items or chosen.extracted.items)
+    return replace(answer, winner=shown, borrowed=(), versus=None)
+
+
+def list_with_key(answer: Answer, key: str) -> Judgement:
     chosen = next((weighed for weighed in answer.lists if key_of(weighed) == key), None)
     if chosen is None:
         message = "That list is no longer among this query's sources. Search again to see them."
         raise InvalidQuestion(message, Code.NOT_FOUND)
-    return replace(answer, winner=replace(chosen, items=chosen.items or chosen.extracted.items), agreement=())
+    return chosen

@@ -31,6 +31,11 @@ class CautionCode(StrEnum):
     CORRECTED = "corrected"
     INCOMPLETE = "incomplete"
     UNCERTAIN = "uncertain"
+    STALE = "stale"
+    SELF_RANKED = "self_ranked"
+    SPONSORED = "sponsored"
+    CATALOGUE = "catalogue"
+    MISSING_COLUMN = "missing_column"
 
 
 _REWORD = "Try other words, or paste the address of a page that has the list."
@@ -69,6 +74,11 @@ _CAUTIONS = {
     CautionCode.CORRECTED: "Answered as “{corrected}”.",
     CautionCode.INCOMPLETE: "The source has only {found} of the {wanted} asked for.",
     CautionCode.UNCERTAIN: "This may not be the list that the page is about.",
+    CautionCode.STALE: "This ranking {age}, and may have changed.",
+    CautionCode.SELF_RANKED: "The publisher ranks itself or its own product in this list: {rows}.",
+    CautionCode.SPONSORED: "The source marks {rows} as sponsored.",
+    CautionCode.CATALOGUE: "This is a shop's own catalogue, not an independent ranking.",
+    CautionCode.MISSING_COLUMN: "No page that was read gives “{column}” for these rows.",
 }
 _ROWS_NAMED = 3
 

@@ -48,6 +48,8 @@ class Item(Shape):
     description: str | None = None
     attributes: dict[str, str] = {}
     values: dict[str, Quantity] = {}
+    self_ranked: bool = Field(False, description="In an answer's `items`: it is the publisher, or its product.")
+    sponsored: bool = Field(False, description="The page marks it as paid for.")
 
 
 class Column(Shape):
@@ -66,6 +68,11 @@ class Column(Shape):
 class Link(Shape):
     title: str
     url: str
+
+
+class DataDate(Shape):
+    iso: str = Field(description="As exact as the page gives it: 2023, 2023-07 or 2023-07-01.")
+    is_stated: bool = Field(description="False if it is only the day on which the page was published or changed.")
 
 
 class Source(Link):
@@ -116,10 +123,16 @@ class SearchHit(Link):
 
 
 class Vote(Shape):
+    """What one page says of one thing."""
+
     url: str
-    rank: int
+    rank: int = Field(description="On the page.")
+    place: int = Field(description="After the question's filters and order.")
     name: str
     value: str | None
+    price: str | None
+    pros: list[str]
+    cons: list[str]
 
 
 class ConsensusRow(Shape):
@@ -127,6 +140,19 @@ class ConsensusRow(Shape):
     name: str
     score: float
     sources: list[Vote]
+
+
+class Meeting(Shape):
+    origin: Source
+    pair: list[Vote | None] = Field(description="What it says of each of the two; null for one that it lacks.")
+    has_stake: bool = Field(description="One of them is the publisher's own entry, or a sponsored one.")
+
+
+class Versus(Shape):
+    """Two things in every list that has them."""
+
+    names: list[str]
+    meetings: list[Meeting]
 
 
 class Provider(Shape):
@@ -150,13 +176,14 @@ class Answer(Shape):
     source: Source | None = None
     list_title: str | None = None
     borrowed: list[BorrowedColumn] = []
-    other_sources: list[Source] = []
+    data_date: DataDate | None = None
     measure: str | None = None
     derivation: str = ""
     shortfall: str | None = None
     lists: list[JudgedList] = []
     links: list[SearchHit] = []
     consensus: list[ConsensusRow] = []
+    versus: Versus | None = None
     suggested: list[Link] = []
     providers: list[Provider] = []
     from_samples: bool = False

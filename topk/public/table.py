@@ -128,7 +128,6 @@ def _attribute(answer: Answer, column: Column) -> Field:
 
 def _credits(answer: Answer) -> list[Credit]:
     credits = [Credit.of("Source", answer.source)] if answer.source else []
-    credits += [Credit.of(f"Source {number}", source) for number, source in enumerate(answer.other_sources, 2)]
     return credits + [Credit.of(f"Source of {borrowed.column}", borrowed) for borrowed in answer.borrowed]
 
 

@@ -69,6 +69,5 @@ def _take_units(draft: Draft) -> str:
 
 
 def _take_columns(draft: Draft) -> tuple[str, ...]:
-    found = draft.take(_COLUMNS)
-    names = found["names"].replace(" and ", ", ").split(", ") if found else []
+    names = [name for found in draft.take_all(_COLUMNS) for name in found["names"].replace(" and ", ", ").split(", ")]
     return tuple(name.removeprefix("their ").strip() for name in names)

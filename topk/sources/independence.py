@@ -1,6 +1,7 @@
 """Who stands behind a list, and which of its entries that publisher has a stake in."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
@@ -11,10 +12,14 @@ from extraction.language import words
 from extraction.records import Item, Page, RankedList
 from extraction.titles.words import lemmas, readings, split_words
 from topk.fetching.urls import canonical, site_of
+from topk.judging import Judgement
+from topk.sources.citations import PRICE
 from topk.sources.names import same_item, topic_of
 
 _TITLE_PARTS = re.compile(r" [-–—|·:] ")
+_SAMPLES = "sample.invalid"  # each sample page stands for a site of its own under this name
 _MOST = 0.8  # of a list's entries
+_MOST_PICKS = 100  # a longer table is a matter of record
 _LONGEST_BRAND = 4  # words
 _NAME_WORDS_READ = 12
 _SHORTEST_BRAND = 3  # letters
@@ -56,6 +61,14 @@ def own_entries(page: Page, ranked: RankedList) -> list[Item]:
     return [item for item in ranked.items if is_own(item)]
 
 
+def own_names(judged: Judgement) -> tuple[str, ...]:
+    """The publisher's entries. Figures are no opinion, so in a page's own ranking by them only first place counts."""
+    ranked = judged.extracted
+    is_by_figures = ranked.layout == "table" and (ranked.sorted_by or len(ranked.items) > _MOST_PICKS)
+    read = replace(ranked, items=ranked.items[: 1 if is_by_figures else _MOST_PICKS])
+    return tuple(item.name for item in own_entries(judged.page, read))
+
+
 def is_paid_for(item: Item) -> bool:
     return item.sponsored or any(map(says_sponsored, (item.name, *item.attributes.values())))
 
@@ -64,16 +77,18 @@ def is_catalogue(page: Page, ranked: RankedList) -> bool:
     """Whether the list is a shop's own stock: not counted or numbered, for sale, and linked to the shop's pages."""
     if ranked.numbered or page.parse.k:
         return False
-    domains, most = _domains(page), _MOST * len(ranked.items)
-    at_home = sum(registrable_domain(item.url or "") in domains for item in ranked.items)
-    priced = ranked.layout != "table" and sum("Price" in item.attributes for item in ranked.items) >= most
-    return at_home >= most and (priced or page.publisher.sells)
+    items = ranked.items[:_MOST_PICKS]
+    domains, most = _domains(page), _MOST * len(items)
+    priced = sum(PRICE in item.attributes for item in items) >= most
+    # A table of figures may link each row to its site's own article, under a menu with a cart.
+    is_for_sale = (priced and page.publisher.sells) if ranked.layout == "table" else (priced or page.publisher.sells)
+    return is_for_sale and sum(registrable_domain(item.url or "") in domains for item in items) >= most
 
 
 @cache
 def _suffix_list() -> TLDExtract:
     """The copy that comes with the package: nothing is downloaded or written."""
-    return TLDExtract(suffix_list_urls=(), cache_dir=None, include_psl_private_domains=True)
+    return TLDExtract(suffix_list_urls=(), cache_dir=None, include_psl_private_domains=True, extra_suffixes=[_SAMPLES])
 
 
 def _domains(page: Page) -> set[str]:

@@ -15,7 +15,7 @@ from topk.answers.selecting import key_of, select
 from topk.exports import BUTTONS
 from topk.judging import Judgement
 from topk.web.chips import chips_of
-from topk.web.consensus import consensus_grid
+from topk.web.consensus import agreement_line
 from topk.web.errors import EXPECTED
 from topk.web.inquiry import Inquiry
 from topk.web.original import sanitised
@@ -64,7 +64,7 @@ def answer_context(request: HttpRequest, inquiry: Inquiry, whole: Answer) -> dic
             "available": available,
             "more_rows": min(count + max(count, MORE_ROWS), available) if count < available else None,
             "rivals": _rivals(shown),
-            "consensus": consensus_grid(whole),
+            "agreement_line": agreement_line(whole.consensus),
         }
         if inquiry.is_search:
             parses, vocabulary = (whole.query, shown.page.parse), current_vocabulary()

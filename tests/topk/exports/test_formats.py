@@ -35,10 +35,9 @@ def test_every_form_keeps_the_title_the_filter_the_marks_and_all_sources(form):
         direct={"text": "Brenna is the longest."},
         warnings=[{"code": "stale", "text": "The figures are old."}],
         borrowed=[{"column": "Basin", "url": "https://basins.example/", "title": "Basins", "as_of": "2025-01-02"}],
-        other_sources=[{"url": "https://second.example/", "title": "Second"}],
     )
     expected = ["Rivers by length", "filtered to Estmark", "1 of 3 found", "Brenna is the longest.", "figures are old"]
-    expected += [SOURCE["url"], "2026-03-01", "https://basins.example/", "2025-01-02", "https://second.example/"]
+    expected += [SOURCE["url"], "2026-03-01", "https://basins.example/", "2025-01-02"]
     expected += ['"from_samples": true' if form == "json" else "Sample"]
     text = text_of(answer, form)
     assert [fact for fact in expected if fact not in text] == []

@@ -61,9 +61,9 @@ def test_show_more_extends_the_table_and_its_exports(web, visit, client):
 def test_another_list_opens_from_its_link(web, visit):
     web.reply("/other", rivers_page("Top 4 Longest Rivers", [(f"Upper {name}", 50, "Aldia") for name in "WXYZ"]))
     offer(web, {"/rivers": "Top 8 Longest Rivers", "/other": "Top 4 Longest Rivers"})
-    other = visit(visit(q="top 8 longest rivers").select("#lists a")[1]["href"])
+    other = visit(visit(q="top 8 longest rivers").select("#lists li")[1].a["href"])
     assert names(other)[0] == "Upper W"
-    assert "not the chosen list" in other.select_one(".notice").text
+    assert "not the chosen list" in other.select_one("#list").text
 
 
 def test_a_cached_answer_shows_its_age_and_refreshes(web, visit):

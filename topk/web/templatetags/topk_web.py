@@ -11,12 +11,14 @@ from django.utils.timesince import timesince
 
 from extraction.records import Item
 from topk.fetching.urls import site_of
+from topk.sources import is_paid_for
 from topk.web.addresses import page_link, web_address
 from topk.web.table import lay_out
 
 A_MINUTE = datetime.timedelta(minutes=1)
 
 register = template.Library()
+register.filter(is_paid_for)
 register.filter(page_link)
 register.filter(site_of)
 register.filter(web_address)
@@ -32,6 +34,7 @@ def ranked_table(
     voters: int = 0,
     item_pages: Sequence[str] = (),
     movements: Sequence[object] = (),
+    own: Sequence[str] = (),
 ) -> dict[str, Any]:
     """`agreement` (of how many `voters`), `item_pages` (our page for each) and `movements` run parallel to `items`."""
     columns, cells = lay_out(items, measure)
@@ -39,6 +42,7 @@ def ranked_table(
         "label": label,
         "name_column": name_column or "Name",
         "columns": columns,
+        "own": own,
         "rows": zip_longest(items, cells, agreement[: len(items)], item_pages[: len(items)], movements),
         "voters": voters if agreement else 0,
         "has_pictures": any(web_address(item.image) for item in items),

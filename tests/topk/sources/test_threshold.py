@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from topk.answers.threshold import top_sums
+from topk.sources.threshold import top_sums
 
 # Eighths add up exactly and tie often.
 ballots = st.dictionaries(st.integers(0, 25), st.integers(0, 16).map(lambda eighths: eighths / 8), max_size=20).map(
