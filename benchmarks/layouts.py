@@ -1,13 +1,14 @@
 """How extraction's time and memory grow with a list, in every layout: python -m benchmarks.layouts (Linux)"""
 
 import multiprocessing
+import resource
+import time
 from concurrent.futures import ProcessPoolExecutor
 
-from benchmarks.extraction import cpu_seconds, peak_megabytes
 from benchmarks.replay import conclude
 from extraction import extract
 
-FEW, MANY = 2_000, 20_000  # items
+WARM_UP, FEW, MANY = 20, 2_000, 20_000  # items
 MOST_GROWTH = 20  # for ten times the items: 10 is linear, 100 is quadratic
 MOST_MEGABYTES = 500
 SPARE_MEGABYTES = 5  # a warm process has about this much free heap, which hides a small page's cost
@@ -50,22 +51,29 @@ def page(layout: str, size: int) -> bytes:
     return f"<meta charset=utf-8><title>{title}</title><h1>{title}</h1>{frame.format(items)}".encode()
 
 
-def cost(body: bytes) -> tuple[float, float, int]:
-    """CPU seconds, megabytes, and the items of the longest list, which show that the work was done."""
-    megabytes = peak_megabytes(body)
-    sizes: list[int] = []
-    seconds = cpu_seconds(lambda body: sizes.extend(len(each.items) for each in extract(body).lists), body)
-    return seconds, megabytes, max(sizes, default=0)
+def costs(layout: str) -> list[tuple[float, float, int]]:
+    """For few items and for many: CPU seconds, megabytes above a warm process, and the size of the longest list."""
+    extract(page(layout, WARM_UP))
+    warm, measured = peak_megabytes(), []
+    for body in (page(layout, FEW), page(layout, MANY)):
+        start = time.process_time()
+        size = max((len(each.items) for each in extract(body).lists), default=0)
+        measured.append((time.process_time() - start, peak_megabytes() - warm, size))
+    return measured
+
+
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
 
 
 def main() -> None:
     findings = {}
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as fresh_processes:
-        for layout in LAYOUTS:
-            few, many = fresh_processes.map(cost, (page(layout, FEW), page(layout, MANY)))
-            time, memory = many[0] / few[0], many[1] / (few[1] + SPARE_MEGABYTES)
-            line = f"{layout:17}{many[2]:6} items {many[0]:5.1f} s (×{time:.1f}) {many[1]:4.0f} MB (×{memory:.1f})"
-            findings[line] = many[2] >= MANY / 2 and max(time, memory) <= MOST_GROWTH and many[1] <= MOST_MEGABYTES
+        for layout, (few, many) in zip(LAYOUTS, fresh_processes.map(costs, LAYOUTS), strict=True):
+            seconds, megabytes, size = many
+            slower, larger = seconds / few[0], megabytes / (few[1] + SPARE_MEGABYTES)
+            line = f"{layout:17}{size:6} items {seconds:5.1f} s (×{slower:.1f}) {megabytes:4.0f} MB (×{larger:.1f})"
+            findings[line] = size == MANY and max(slower, larger) <= MOST_GROWTH and megabytes <= MOST_MEGABYTES
     conclude(findings)
 
 
