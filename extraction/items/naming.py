@@ -11,9 +11,10 @@ from extraction.items.name_features import cut_features
 from extraction.markup.numbering import is_numbered
 from extraction.models.forest import Forest, chances
 from extraction.titles import phrases
+from extraction.values import YEAR
 
 AUTHOR = re.compile(r",?\s*by\s+([^()|–—:]+)")
-YEAR = re.compile(r"\(((?:1[89]|20)\d\d)\)")
+YEAR_IN_BRACKETS = re.compile(rf"\(({YEAR})\)")
 LONGEST_REMARK = 100
 SHARED_PENALTY = 0.02
 OFTEN = 0.4
@@ -75,7 +76,7 @@ def remarks(cut: Cut) -> tuple[dict[str, str], str]:
     before, after = cut.before.strip(STRAY + "-("), cut.after
     if before:
         attributes["Label"] = before
-    if year := YEAR.search(after, 0, READ):
+    if year := YEAR_IN_BRACKETS.search(after, 0, READ):
         attributes["Year"] = year[1]
         after = after.replace(year[0], "", 1)
     if (author := AUTHOR.match(after)) and len(author[1]) <= LONGEST_REMARK:

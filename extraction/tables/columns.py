@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from extraction.clock import check_time
+from extraction.language import pattern
 from extraction.tables.cells import Cell
 from extraction.tables.icons import is_answer
 from extraction.tables.sheets import Sheet
@@ -12,9 +13,9 @@ from extraction.values import Quantity, read_column, unit_named, uses_decimal_co
 
 _ORNAMENTS = " :*†‡▲▼△▽↑↓↕⇅▴▾"
 _BROKEN_WORD = re.compile(r"(?<=[a-z])- (?=[a-z])(?!and |or )")
-_APPARATUS = re.compile(r"ref(?:erence)?\.?(?:s|\(s\))?\.?|sort(?: ?key)?", re.I)
-_CHANGE = re.compile(r"change|growth|\+/[-−–]|±", re.I)
-_DOWN = re.compile(r"decrease|down|fall", re.I)
+_APPARATUS = re.compile(pattern("tables/apparatus"), re.I)
+_CHANGE = re.compile(pattern("tables/changes"), re.I)
+_DOWN = re.compile(pattern("tables/falls"), re.I)
 _SAMPLE = 30
 
 

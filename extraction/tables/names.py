@@ -4,37 +4,31 @@ import re
 from dataclasses import replace
 
 from extraction.clock import check_time
+from extraction.language import pattern, words
 from extraction.markup.text import visible_text
 from extraction.tables.cells import Cell
 from extraction.tables.ranks import without_leading_rank
 from extraction.tables.sheets import Sheet
 from extraction.titles.phrases import AWARD
-from extraction.titles.words import lemmas, word_set
+from extraction.titles.words import lemmas
 
 _SAMPLE = 60
-_NAMING = word_set("name title")
-# Things that tables rank, as opposed to where they are or who made them.
-_SUBJECTS = word_set(
-    """album app athlete book brand building company film game model movie person player product program series show
-    single software song team tool track work"""
-)
-_ASIDES = word_set(
-    """abbreviation address award best category code comment coordinate date description detail flag genre image link
-    local location logo native note parent photo picture price reference remark sort source status symbol ticker type
-    website why"""
-)
-_PERIODS = word_set("year season date day decade")
+_DISTINCT = 0.8
+_NAMING = words("tables/name_headers")
+_SUBJECTS = words("tables/subjects")
+_ASIDES = words("tables/asides")
+_PERIODS = words("tables/periods")
 _WORD = re.compile(r"[^\W\d_]{2}|^[A-Z][\d+#]")
 _FIGURE = re.compile(
     r"[$€£]\d.*|\W{0,3}\d[\d.,]*\W{0,2}(?:[a-z²]{1,8}\b.*|[A-Z]{1,3})?|(?:\d+ )?[A-Z][a-z]+ (?:\d+, )?\d{4}"
 )
-_UNFINISHED = re.compile(r"(?:[:&,/–-]|\b(?:of|and|the|de|for|in))$")
+_UNFINISHED = re.compile(rf"(?:[:&,/–-]|\b{pattern('tables/unfinished')})$")
 _PLAIN_WORDS = re.compile(r"[A-Za-zÀ-ž][\w'’-]*(?: [\w'’-]+){0,2}")
 _CAPTION = re.compile(r"\W+|compare:?|new!?", re.I)
 _SIGNS = " *†‡§¤^♦◊;"
 _RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _EMOJI = re.compile("^[\U0001f1e6-\U0001faff\u2600-\u2b55\ufe0f ]+")
-_LINK_LABEL = re.compile(r" \((?:details|more|list|review|website|[a-z]{2})\)$| \[\w{2,3}\]$")
+_LINK_LABEL = re.compile(rf" \((?:{pattern('tables/link_labels')}|[a-z]{{2}})\)$| \[\w{{2,3}}\]$")
 _REMARK = re.compile(r"\((?:[a-z\d].*|[A-Z]{3})\)")  # (1994), (proposed), (KEN); but Hong Kong (China) is a name
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]( ?\(.*\)|)')
 
@@ -57,7 +51,14 @@ def name_column(sheet: Sheet, rank_column: int | None, concept: str | None) -> i
             words_seen += 1
         elif len(header) == 1 and header[0] in _PERIODS:  # the hottest years; no other figure names an item
             scores[index] = _content_score(cells) + (3 if header == head_noun else -5)
-    return max(scores, key=scores.__getitem__, default=None)
+    return max(scores, key=scores.__getitem__, default=None) if scores else _key_column(sheet, rank_column)
+
+
+def _key_column(sheet: Sheet, rank_column: int | None) -> int | None:
+    """In a table of figures alone, the first column names the rows if it tells them apart: years, ages, sizes."""
+    keys = [cell.text for cell in sheet.column(0)]
+    has_labels = sum(bool(_WORD.search(" ".join(sheet.labels(index)))) for index in range(sheet.width)) > 1
+    return 0 if rank_column is None and has_labels and len(set(keys)) >= _DISTINCT * len(keys) else None
 
 
 def _content_score(cells: list[Cell]) -> float:

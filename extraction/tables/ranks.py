@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+from extraction.language import ANY, pattern
 from extraction.tables.grid import Row
 from extraction.tables.sheets import Sheet, is_number
 
@@ -13,13 +14,12 @@ _RANK = re.compile(
     re.I,
 )
 _MEDAL = re.compile(r"(🥇|gold\b|1st place)|(🥈|silver\b|2nd place)|(🥉|bronze\b|3rd place)", re.I)
-_RANK_HEADER = re.compile(r"\b(?:rank(?:ing)?|rk|rang|pos|position|place|placing)\b", re.I)
-_COUNTER_HEADER = re.compile(r"\W*(?:(?:s[lr]?\.? ?)?no|nr|n[º°]|№|num|number|order|top)?\W*", re.I)
+_RANK_HEADER = re.compile(rf"\b{pattern('tables/rank_headers', ANY)}\b", re.I)
+_COUNTER_HEADER = re.compile(rf"\W*{pattern('tables/counter_headers')}?\W*", re.I)
 _LEADING_RANK = re.compile(r"#?(\d{1,4})(?:[.):] ?| [-–] | |(?=[A-Z][a-z]))(?=\s*\S)")
 _TOTAL = re.compile(
-    r"(?:(?:grand |sub-?|overall |world |global |national )?(?:totals?|average)(?: (?:of|for|all|top) .*)?|sum|mean"
-    r"|median|overall|all(?: (?:others?|countries|states|regions))?|(?:the |whole )?world(?:wide)?|global|others?"
-    r"|other countries|rest of (?:the )?world|\S+(?: \S+)? (?:total|average))(?: ?\(.*\))?[\s:*†]*",
+    rf"(?:(?:\S+ ){{0,2}}{pattern('tables/total_words')}(?: {pattern('tables/total_scopes')} .*)?"
+    rf"|{pattern('tables/totals', ANY)})(?: ?\(.*\))?[\s:*†]*",
     re.I,
 )
 _PINNED = re.compile(r"sortbottom|sorttop|static-row-header|\btotals?\b")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import groupby
+from math import isclose
 
 from extraction.clock import check_time
 from extraction.markup.counters import is_uncounted
@@ -10,7 +11,7 @@ from extraction.markup.pictures import picture_url
 from extraction.markup.text import Element, visible_text
 from extraction.records import Item
 from extraction.tables.cells import Cell
-from extraction.tables.columns import column_name, read_columns
+from extraction.tables.columns import Column, column_name, read_columns
 from extraction.tables.finding import data_tables
 from extraction.tables.grid import CellBudget, Row, read_grid
 from extraction.tables.icons import is_icon
@@ -29,6 +30,8 @@ from extraction.tables.reshaping import column_groups, upright, with_frozen_part
 from extraction.tables.sheets import Sheet, read_sheet
 
 _EDGE_ROWS = 3
+_FEWEST_SUMMED = 4
+_ROUNDING = 0.002
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,9 +80,11 @@ def _read_table(sheet: Sheet, base_url: str, concept: str | None) -> Table | Non
         if extra and all(column.name != extra.name for column in columns):
             columns.append(extra)
             remarks = [""] * len(remarks) if extra.name == "Year" else remarks
+    if ranks is None and size == len(entries) and _ends_with_sums(columns):
+        size -= 1
     items = tuple(
         Item(
-            rank=rank or 0,
+            rank=rank if rank is not None and index < size else 0,
             name=names[index],
             url=_link(row.cells[name], base_url),
             image=_picture(row, base_url),
@@ -124,6 +129,17 @@ def _entries(sheet: Sheet, name: int, ranks: Ranks | None) -> list[tuple[int | N
         ranked = ranked_rows(Sheet([], "", sheet.head, rows), Ranks([rank for rank, _ in counted], ranks.column))
     placed = {row for _, row in ranked}
     return [*ranked, *((None, row) for _, row in merged if row not in placed)]
+
+
+def _ends_with_sums(columns: list[Column]) -> bool:
+    """Whether the last row adds up the others, whatever it is called: "Career", "40 opponents"."""
+    sums = counted = 0
+    for column in columns:
+        *above, last = column.values
+        if last and last.dimension != "date" and len(parts := [each.value for each in above if each]) >= _FEWEST_SUMMED:
+            counted += 1
+            sums += last.value > max(parts) and isclose(last.value, sum(parts), rel_tol=_ROUNDING)
+    return 2 * sums > counted
 
 
 def _merged(rows: list[Row]) -> Row:

@@ -3,24 +3,18 @@
 import re
 from itertools import islice, zip_longest
 
+from extraction.language import pattern
 from extraction.tables.cells import EMPTY, Cell
 from extraction.tables.grid import Row
 from extraction.tables.ranks import read_rank
 from extraction.tables.sheets import Sheet, is_number
 from extraction.values import read_column
 
-_CORNER = re.compile(
-    r"(?:key )?(?:features?|spec(?:ification)?s?|criteri(?:a|on)|attributes?|aspects?|factors?|parameters?|metrics?)",
-    re.I,
-)
-_PROPERTY = re.compile(
-    r"\b(?:pric(?:e|ing)|costs?|rating|score|weight|dimensions|size|height|capacity|battery|warranty|best for|pros|cons"
-    r"|free (?:plan|trial)|material|display|processor|storage|population|area|founded)\b",
-    re.I,
-)
-_VERDICTS = re.compile(r"\W*(?:pros?|cons?|(?:dis)?advantages|strengths|weaknesses|do(?:n['’]t|['’])?s?)\W*", re.I)
-_LEGEND = re.compile(r"legend|key|explanation|meaning", re.I)
-_NAME_PARTS = (re.compile(r"(?:first|given|fore) ?name", re.I), re.compile(r"(?:last|family|sur) ?name", re.I))
+_CORNER = re.compile(pattern("tables/corners"), re.I)
+_PROPERTY = re.compile(rf"\b{pattern('tables/properties')}\b", re.I)
+_VERDICTS = re.compile(rf"\W*{pattern('tables/verdicts')}\W*", re.I)
+_LEGEND = re.compile(pattern("tables/legends"), re.I)
+_NAME_PARTS = (re.compile(pattern("tables/given_names"), re.I), re.compile(pattern("tables/family_names"), re.I))
 _WRAPPER_DEPTH = 4
 
 

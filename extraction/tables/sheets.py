@@ -3,21 +3,18 @@
 import re
 from dataclasses import dataclass
 
+from extraction.language import pattern
 from extraction.markup.text import HEADINGS, Element, visible_text
 from extraction.tables.cells import Cell
 from extraction.tables.folding import with_second_rows_folded
 from extraction.tables.grid import Row
-from extraction.values import unit_named
+from extraction.values import YEAR, unit_named
 
 _MAX_HEADER_ROWS = 5
 _LONGEST_LABEL = 60
 _NUMBER = re.compile(r"[^\w\s]{0,2} ?\d[\d.,]*(?: ?\S{1,8})?(?: [-–(].{1,30})?")
-_YEAR = re.compile(r"(?:1[6-9]|20)\d\d\b.*")
-_HEADER_WORD = re.compile(
-    r"#|no\.?|rank(?:ing)?|pos\.?|name|title|product|model|price|best for|features?|rating|company|location|city|year"
-    r"|description|notes",
-    re.I,
-)
+_YEAR = re.compile(rf"{YEAR}\b.*")
+_HEADER_WORD = re.compile(pattern("tables/header_words"), re.I)
 _ADVERT = re.compile(r"\W*(?:advert\w*|ads?|sponsored.*)\W*", re.I)
 
 
@@ -98,6 +95,8 @@ def _starts_with_header(rows: list[Row]) -> bool:
     filled = first.filled()
     if first.group == "thead" or (_mostly_headers(first) and filled[0].text != "1"):
         return True
+    if _heads_years(first, below):
+        return True
     if any(is_number(cell.text) and not _YEAR.fullmatch(cell.text) for cell in filled):
         return False
     if any(len(cell.text) > _LONGEST_LABEL for cell in filled):
@@ -113,6 +112,13 @@ def _starts_with_header(rows: list[Row]) -> bool:
         or stands_out
         or any(_is_header_word(first, index, below) for index in range(len(first.cells)))
     )
+
+
+def _heads_years(row: Row, below: list[Row]) -> bool:
+    """An empty corner and then years, over rows that hold none."""
+    corner, *labels = row.cells
+    has_years = any(_YEAR.fullmatch(cell.text) for other in below for cell in other.cells[1:])
+    return not corner.text and len(labels) > 1 and all(_YEAR.fullmatch(cell.text) for cell in labels) and not has_years
 
 
 def _is_header_word(row: Row, column: int, below: list[Row]) -> bool:

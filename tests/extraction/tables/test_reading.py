@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.tables import items, read, table
+from tests.support.tables import items, names, read, table
 
 
 def test_link_and_picture_are_the_items_own():
@@ -35,3 +35,20 @@ def test_any_grid_gives_named_items_with_values_for_their_own_columns(tables):
     for found in read("".join(table(*rows) for rows in tables)):
         assert len(found.items) == len(found.elements) > 1
         assert all(item.name and item.values.keys() <= item.attributes.keys() for item in found.items)
+
+
+def test_a_last_row_that_adds_up_the_others_is_no_item():
+    found = items("!Club|Games|Goals", "Ash|30|4", "Oak|25|9", "Fir|20|1", "Yew|10|2", "Career|85|16")
+    assert names(found) == ["Ash", "Oak", "Fir", "Yew"]
+
+
+def test_a_table_of_figures_is_named_by_its_first_column():
+    found = items("!Election|Votes|Seats", "1963|8,100|4", "1967|9,250|9", "1971|7,400|1")
+    assert names(found) == ["1963", "1967", "1971"]
+
+
+def test_years_after_an_empty_corner_are_a_header():
+    assert items("|1948|1952", "Farmers|50|45", "Miners|61|58", "Clerks|40|42")[0].attributes == {
+        "1948": "50",
+        "1952": "45",
+    }
