@@ -80,9 +80,10 @@ def measure() -> bool:
     from django.db import connection
 
     from topk.answers.asking import answer
+    from topk.library.harvested import add_entries
     from topk.library.lookup import find
     from topk.library.models import StoredList
-    from topk.library.store import add_entries, writing
+    from topk.library.store import writing
     from topk.questions import Question
     from topk.serving.database import prepare_database
     from vocab.snapshot import current_vocabulary

@@ -10,9 +10,10 @@ from django.core.management import call_command
 from extraction.archives.entries import make_entry
 from extraction.titles.parser import parse_query
 from tests.support.archives import MARCH, stored_page
+from topk.library.harvested import add_entries
 from topk.library.lookup import find
 from topk.library.models import StoredList
-from topk.library.store import add_entries, writing
+from topk.library.store import writing
 from vocab.snapshot import current_vocabulary
 
 

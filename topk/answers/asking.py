@@ -20,9 +20,10 @@ from topk.answers.refusing import ADD_A_WEB_SEARCH, refused
 from topk.deadline import Deadline
 from topk.fetching.urls import site_of
 from topk.judging import Caution, CautionCode, Judge, Judgement, as_it_stands
+from topk.library.bans import Bans
 from topk.library.lookup import related_lists
 from topk.library.moderation import revision
-from topk.library.store import remember
+from topk.library.searched import remember
 from topk.questions import MAX_K, Plan, Question, corrected, read_plan
 from topk.reading.gathering import Source, gather
 from topk.reading.stored import read_sources, with_searched_pages
@@ -90,7 +91,8 @@ def fresh_answer(question: Question) -> Iterator[Progress | Answer]:
     laps.end("store")
     found = replace(found, lists=tuple(map(_cut_if_refused, found.lists)))
     found = replace(found, timings=laps.times, elapsed_ms=_ms(deadline.elapsed))
-    if results.storable and not results.outage:
+    refresh_failed = any(warning.code is CautionCode.REFRESH_FAILED for warning in found.warnings)
+    if results.storable and not results.outage and not refresh_failed:
         cache.set(key, found, _time_to_keep(found, sources))
     yield found
 
@@ -162,7 +164,9 @@ def _read(
 def _with_library_lists(found: Answer, winner: Judgement) -> Answer:
     related = related_lists([item.name for item in found.items], winner.page.url, _RELATED_LISTS)
     titles = {link.title for link in found.suggested}
-    return replace(found, suggested=distinct([*found.suggested, *(r for r in related if r.title not in titles)]))
+    bans = Bans()
+    permitted = [link for link in found.suggested if not bans.covers(link.url)]
+    return replace(found, suggested=distinct([*permitted, *(r for r in related if r.title not in titles)]))
 
 
 def _cut_if_refused(judged: Judgement) -> Judgement:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from topk.answers.answer import Answer, Progress
 from topk.deadline import Deadline
 from topk.judging import Caution, CautionCode, Judge, Judgement, column_named
-from topk.library.store import remember
+from topk.library.searched import remember
 from topk.questions import Question, read_plan
 from topk.reading.gathering import Source
 from topk.reading.stored import read_sources, with_searched_pages

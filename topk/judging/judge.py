@@ -68,6 +68,8 @@ class Judge:
 def as_it_stands(page: Page, ranked: RankedList) -> Judgement:
     """A list that was asked for by its page's address, with no question to judge it by."""
     doubts = () if ranked is page.main else (Caution(CautionCode.UNCERTAIN),)
+    if ranked is page.main and page.next_url:
+        doubts = (Caution(CautionCode.UNFINISHED),)
     ranks = tuple(item.rank for item in ranked.items)
     found = Judgement(
         _without_lists(page), ranked, ranked.items, ranks, warnings=doubts, measure=_falling_column(ranked)

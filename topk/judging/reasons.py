@@ -36,6 +36,8 @@ class CautionCode(StrEnum):
     SPONSORED = "sponsored"
     CATALOGUE = "catalogue"
     MISSING_COLUMN = "missing_column"
+    UNFINISHED = "unfinished"
+    REFRESH_FAILED = "refresh_failed"
 
 
 _REWORD = "Try other words, or paste the address of a page that has the list."
@@ -79,6 +81,8 @@ _CAUTIONS = {
     CautionCode.SPONSORED: "The source marks {rows} as sponsored.",
     CautionCode.CATALOGUE: "This is a shop's own catalogue, not an independent ranking.",
     CautionCode.MISSING_COLUMN: "No page that was read gives “{column}” for these rows.",
+    CautionCode.UNFINISHED: "The list continues on a page that was not read.",
+    CautionCode.REFRESH_FAILED: "Refresh failed.",
 }
 _ROWS_NAMED = 3
 

@@ -12,9 +12,10 @@ from extraction.archives.parts import Part, plan
 from extraction.archives.reading import Failure
 from extraction.archives.worker import Outcome, harvest_parts
 from topk.library.export import restore_row
+from topk.library.harvested import add_entries
 from topk.library.models import HarvestedPart
 from topk.library.moderation import advance_revision, block_site
-from topk.library.store import add_entries, writing
+from topk.library.store import writing
 from topk.library.workers import WORKER_DIED, Workers
 from vocab.snapshot import current_vocabulary
 

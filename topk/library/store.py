@@ -1,29 +1,19 @@
-"""Writing to the library. A harvest adds copies and removes none of its own; a search never touches a harvest's."""
+"""Writes the library's rows. `harvested` and `searched` decide what is written."""
 
-import datetime
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
-from itertools import chain
 
-from django.conf import settings
 from django.core.management.color import no_style
 from django.db import connection, transaction
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import QuerySet
 
-import extraction
-from extraction.archives.entries import Entry, make_entry
-from extraction.archives.stored_form import unpack_page
-from extraction.archives.terms import SEARCHED, credible_lists
-from extraction.records import Page
+from extraction.archives.entries import Entry
+from extraction.archives.terms import SEARCHED
 from topk.fetching.urls import ascii_site, on_site
 from topk.library.models import Content, StoredList, url_key
 from topk.library.moderation import blocked_sites
-from topk.writes import optional_write
-from vocab.snapshot import current_vocabulary
-
-EVICTED_AT_ONCE = 500  # a lowered cap is reached over several searches, so that none is held up
 
 _WRITE_LOCK = zlib.crc32(b"topk.library")
 
@@ -38,43 +28,6 @@ def writing() -> Iterator[None]:
         yield
 
 
-def remember(pages: list[tuple[Page, datetime.datetime]]) -> None:
-    """Keeps the pages that a search read, each with the time at which it was fetched, under TOPK_SEARCHED_MB."""
-    by_key = {url_key(page.url): (page, at) for page, at in pages if credible_lists(page) and page.url.isprintable()}
-    for row in StoredList.objects.filter(url_key__in=by_key):
-        if row.url_key in by_key and not _is_improved_by(row, *by_key[row.url_key]):
-            del by_key[row.url_key]
-    if not by_key:
-        return
-    vocabulary = current_vocabulary()
-    entries = {
-        key: replace(make_entry(*found, vocabulary), searched=True, evictable=True) for key, found in by_key.items()
-    }
-    with optional_write(), writing():
-        for row in StoredList.objects.filter(url_key__in=entries):
-            if (entry := entries.pop(row.url_key, None)) and row.searched and not row.hidden:
-                overwrite(row, entry)
-        _insert(list(entries.values()))
-        _evict()
-
-
-def add_entries(entries: Sequence[Entry]) -> int:
-    """Stores what a harvest read, and returns how many lists were new or had changed. Call it inside `writing`."""
-    keys = [url_key(entry.url) for entry in entries]
-    stored = StoredList.objects.filter(Q(url_key__in=keys) | Q(fingerprint__in=[each.fingerprint for each in entries]))
-    seen = set(chain.from_iterable(stored.values_list("url_key", "fingerprint")))
-    added = 0
-    unseen: list[Entry] = []  # most entries of a harvest; inserting them together is several times as fast
-    for key, entry in zip(keys, entries, strict=True):
-        if key in seen or entry.fingerprint in seen:
-            added += _insert(unseen) + (_restore(entry) if entry.restored else _add_copy(entry))
-            unseen = []
-        else:
-            unseen.append(entry)
-        seen |= {key, entry.fingerprint}
-    return added + _insert(unseen)
-
-
 def overwrite(row: StoredList, entry: Entry) -> None:
     """Puts the entry's lists in the row's place. The row keeps its number and its flags."""
     entry = replace(entry, searched=row.searched, evictable=bool(row.evictable_bytes))
@@ -83,70 +36,12 @@ def overwrite(row: StoredList, entry: Entry) -> None:
     StoredList.objects.filter(pk=row.pk).update(**_columns(entry))
 
 
-def _is_improved_by(row: StoredList, page: Page, fetched_at: datetime.datetime) -> bool:
-    size = len(credible_lists(page)[0].items)
-    if not row.searched or row.hidden or (page.next_url and size < row.size):  # fewer of a list's pages were read
-        return False
-    return (fetched_at, size) > (row.fetched_at, row.size) or row.extractor_version < extraction.VERSION
-
-
-def _evictable() -> QuerySet[StoredList]:
+def evictable() -> QuerySet[StoredList]:
     return StoredList.objects.filter(searched=True, evictable_bytes__gt=0, hidden=False)
 
 
-def _evict() -> None:
-    """Deletes the searched pages that were fetched longest ago, until the rest are under the cap."""
-    excess = _evictable().aggregate(held=Sum("evictable_bytes", default=0))["held"] - settings.TOPK.searched_mb * 2**20
-    if excess <= 0:
-        return
-    oldest = []
-    for pk, size in _evictable().order_by("fetched_at").values_list("pk", "evictable_bytes")[:EVICTED_AT_ONCE]:
-        oldest.append(pk)
-        if (excess := excess - size) <= 0:
-            break
-    _evictable().filter(pk__in=oldest).delete()
-
-
-def _add_copy(entry: Entry) -> int:
-    """Stores a harvested page whose address or list the library already has, unless it adds nothing."""
-    at_address = StoredList.objects.filter(url_key=url_key(entry.url))
-    _evictable().filter(url_key=url_key(entry.url)).delete()
-    copies = list(at_address.filter(searched=False).order_by("fetched_at", "pk"))
-    for row in _next_in_time(copies, entry.fetched_at):
-        if (row.fingerprint, row.title) == (entry.fingerprint, entry.title) or _has_same_html(row, entry):
-            if (entry.fetched_at, entry.extractor_version) <= (row.fetched_at, row.extractor_version):
-                return 0
-            overwrite(row, entry)
-            return entry.list_count if row.fingerprint != entry.fingerprint else 0
-    elsewhere = StoredList.objects.filter(Q(searched=False) | Q(hidden=True), fingerprint=entry.fingerprint)
-    if not copies and elsewhere.filter(blocked=False).exists():
-        return 0
-    return _insert([replace(entry, hidden=at_address.filter(hidden=True).exists())])
-
-
-def _next_in_time(copies: list[StoredList], moment: datetime.datetime) -> list[StoredList]:
-    """Returns the copies fetched last up to `moment`, and first after it. A chart may come back to an older state."""
-    before = max((row.fetched_at for row in copies if row.fetched_at <= moment), default=None)
-    after = min((row.fetched_at for row in copies if row.fetched_at > moment), default=None)
-    return [row for row in copies if row.fetched_at in (before, after)]
-
-
-def _restore(entry: Entry) -> int:
-    """Stores a line of an export as it stands, unless the library has that very copy."""
-    at_address = StoredList.objects.filter(url_key=url_key(entry.url))
-    for row in at_address.filter(url=entry.url, fetched_at=entry.fetched_at, searched=entry.searched):
-        if _has_same_html(row, entry) or unpack_page(row.content.document) == unpack_page(entry.document):
-            if entry.hidden:
-                at_address.update(hidden=True)
-            return 0
-    return _insert([replace(entry, hidden=entry.hidden or at_address.filter(hidden=True).exists())])
-
-
-def _has_same_html(row: StoredList, entry: Entry) -> bool:
-    return bool(entry.html) and bytes(row.content.html) == entry.html
-
-
-def _insert(entries: list[Entry]) -> int:
+def insert(entries: list[Entry]) -> int:
+    """Adds a row for each entry, and returns the number of their lists."""
     if not entries:
         return 0
     blocked, free = blocked_sites(), _free_ids({entry.id for entry in entries if entry.id})
@@ -183,7 +78,7 @@ def _insert(entries: list[Entry]) -> int:
 
 def _free_ids(wanted: set[int]) -> set[int]:
     """Returns those of the ids that restored lists can have back. A page that may be evicted gives way."""
-    _evictable().filter(pk__in=wanted).delete()
+    evictable().filter(pk__in=wanted).delete()
     return wanted - set(StoredList.objects.filter(pk__in=wanted).values_list("pk", flat=True))
 
 

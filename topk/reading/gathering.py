@@ -14,12 +14,12 @@ from topk.fetching.pages import Failed, Fetched, PageFetcher
 from topk.judging import GOOD_SCORE, Judge, Judgement
 from topk.library.bans import Bans
 from topk.library.copies import StoredCopy
-from topk.reading.old_copies import OldCopy
 from topk.reading.paging import wants_next_page
 from topk.search.results import Hit
 from topk.workers import extract_page
 
 BLOCKED = "blocked by this site's admin"
+_OUTCLASSED = "not read: a good answer was ready, from a page closer to the query"
 # Once a good answer exists the other pages get this long, or half the time taken so far if that is more.
 STRAGGLER_SECONDS = 0.5
 _LEAST_PROMISE = 0.7  # of a good answer's; a page with less is not worth the time that extraction takes
@@ -49,7 +49,6 @@ class Source:
     lists: list[Judgement] = field(default_factory=list)  # best first
     pages_read: int = 0
     least_rows: int = 0  # next pages are read until the list is as long as its stored copy
-    old_copy: OldCopy | None = None  # set if a stored copy stands in for today's page
 
     @property
     def accepted(self) -> Judgement | None:
@@ -100,8 +99,8 @@ def gather(sources: Sequence[Source], judge: Judge, deadline: Deadline, refresh:
                 arrived[arrival.url] = arrival
                 continue
             source, url = waiting.pop(max(ready, key=lambda place: waiting[place][0].promise))
-            if isinstance(arrived[url], Fetched) and _is_outclassed(source, good):
-                source.problem = "not read: a good answer was ready, from a page closer to the query"
+            if isinstance(arrived[url], Fetched) and not source.page and _is_outclassed(source, good):
+                source.problem = _OUTCLASSED
                 yield source
             elif next_url := _read_arrival(source, arrived[url], judge, limit, bans):
                 fetcher.add(next_url)
@@ -114,12 +113,20 @@ def gather(sources: Sequence[Source], judge: Judge, deadline: Deadline, refresh:
         yield source
 
 
+def pass_over_outclassed(sources: Sequence[Source]) -> None:
+    """Forgets the pages that were read only because they arrived early, as those cached by an earlier question do."""
+    good = [source for source in sources if source.fetched_at and _is_good(source)]
+    for source in sources:
+        if source.fetched_at and _is_outclassed(source, good):
+            source.page, source.fetched_at, source.lists, source.problem = None, None, [], _OUTCLASSED
+
+
 def _is_good(source: Source) -> bool:
     return source.accepted is not None and source.accepted.score >= GOOD_SCORE
 
 
 def _is_outclassed(source: Source, good: Sequence[Source]) -> bool:
-    return not source.page and any(source.promise < _LEAST_PROMISE * other.promise for other in good)
+    return any(source.promise < _LEAST_PROMISE * other.promise for other in good)
 
 
 def judge_at_hand(source: Source, judge: Judge, copy: StoredCopy | None = None) -> None:

@@ -14,8 +14,8 @@ from topk.judging import Judge
 from topk.library.bans import Bans
 from topk.library.copies import StoredCopy
 from topk.questions import Question
-from topk.reading.gathering import Source, gather, judge_at_hand
-from topk.reading.old_copies import Cause, OldCopy
+from topk.reading.gathering import Source, gather, judge_at_hand, pass_over_outclassed
+from topk.reading.old_copies import Cause, warn_of_old_copy
 from topk.reading.paging import wants_next_page
 from topk.reading.triage import triage
 from topk.search.results import SearchResults
@@ -32,7 +32,7 @@ def read_sources(sources: Sequence[Source], judge: Judge, deadline: Deadline, re
     for source in (source for source in sources if source.hit.stored):
         copy = _judge_copies(source, judge)
         if source.problem:
-            source.old_copy = OldCopy(Cause.UNREAD, copy.fetched_at, refresh, source.problem)
+            warn_of_old_copy(source, copy, Cause.UNREAD, refresh, source.problem)
         elif _is_worth_reading_again(source, copy, judge, refresh):
             today = Source(replace(source.hit, stored=()), source.position, promise=source.promise)
             today.least_rows = len(copy.page.main.items) if copy.page.main else 0
@@ -40,12 +40,13 @@ def read_sources(sources: Sequence[Source], judge: Judge, deadline: Deadline, re
             revisited[id(today)] = source, copy
             continue
         elif refresh and not is_web_address(source.hit.url):
-            source.old_copy = OldCopy(Cause.UNREAD, copy.fetched_at, refresh, "it was saved without its address")
-        elif _is_old(copy) and is_web_address(source.hit.url):
-            source.old_copy = OldCopy(Cause.OFFLINE, copy.fetched_at, refresh)
+            warn_of_old_copy(source, copy, Cause.NO_ADDRESS, refresh)
+        elif _is_old(copy) and is_offline() and is_web_address(source.hit.url):
+            warn_of_old_copy(source, copy, Cause.OFFLINE, refresh)
         yield source
     for done in gather(to_gather, judge, deadline, refresh):
         yield _settle(*revisited[id(done)], done, judge, refresh) if id(done) in revisited else done
+    pass_over_outclassed([source for source in to_gather if id(source) not in revisited])
 
 
 def with_searched_pages(
@@ -103,9 +104,9 @@ def _is_worth_reading_again(source: Source, copy: StoredCopy, judge: Judge, refr
 def _settle(source: Source, copy: StoredCopy, today: Source, judge: Judge, refresh: bool) -> Source:
     """Returns the source with today's page in it, or with its copy and the reason for that."""
     if not today.page or (today.problem and _falls_short(today, source, judge)):
-        source.old_copy = OldCopy(Cause.UNREAD, copy.fetched_at, refresh, today.problem or "")
+        warn_of_old_copy(source, copy, Cause.UNREAD, refresh, today.problem)
     elif copy.harvested and _falls_short(today, source, judge):
-        source.old_copy = OldCopy(Cause.CHANGED, copy.fetched_at, refresh)
+        warn_of_old_copy(source, copy, Cause.CHANGED, refresh)
     else:
         source.page, source.lists, source.problem = today.page, today.lists, today.problem
         source.fetched_at, source.pages_read = today.fetched_at, today.pages_read

@@ -99,7 +99,10 @@ def stored_list(request: HttpRequest, pk: int) -> HttpResponse:
     [(stored, page)] = browsing.with_credible_lists([get_object_or_404(StoredList.objects.browsable(), pk=pk)])
 
     def answer_of(position: int) -> Answer:
-        return answer_from_page(replace(page, url=web_address(page.url), main=page.lists[position - 1], others=()))
+        alone = replace(
+            page, main=page.lists[position - 1], others=(), next_url=page.next_url if position == 1 else None
+        )
+        return answer_from_page(replace(alone, url=web_address(page.url)))
 
     if format := wanted_format(request):
         positions = {str(position): position for position in range(1, len(page.lists) + 1)}

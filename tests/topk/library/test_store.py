@@ -8,7 +8,7 @@ from topk.library.bans import Bans
 from topk.library.lookup import dated_copies
 from topk.library.models import StoredList
 from topk.library.moderation import block_site, set_hidden
-from topk.library.store import remember
+from topk.library.searched import remember
 
 TITLE = "Top 3 Tallest Towers"
 NAMES = ["Alder Spire", "Birch Point", "Cedar Mast"]

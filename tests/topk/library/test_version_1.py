@@ -20,7 +20,7 @@ from tests.support.changing_web import names
 from tests.support.invented_web import KETTLES, RIVERS
 from topk.library.bans import Bans
 from topk.library.models import StoredList
-from topk.library.store import remember
+from topk.library.searched import remember
 from topk.serving.database import prepare_database
 
 FOLDER = Path(__file__).parent / "version_1"

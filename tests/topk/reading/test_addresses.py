@@ -17,7 +17,8 @@ def test_a_pasted_address_follows_its_next_pages_and_stores_nothing(web):
 def test_a_pasted_list_ends_where_its_next_page_fails(web):
     url = web.publish(three_pages("/kayaks"))
     web.reply("/kayaks/3", status=500)
-    assert names(web.ask(url)) == KAYAKS[:20]
+    answer = web.ask(url)
+    assert (names(answer), answer["warnings"][0]["code"]) == (KAYAKS[:20], "unfinished")
 
 
 @pytest.fixture

@@ -17,6 +17,10 @@ PUBS = ["Crooked Heron", "Brass Otter", "Mill Lantern", "Salt Barrel", "Tin Whis
 TITLE = "The 25 Best Kayaks"
 
 
+def warnings(answer):
+    return [warning["code"] for warning in answer["warnings"]]
+
+
 def test_a_page_that_a_search_stored_shows_nowhere_unless_it_answers(web, client):
     web.publish({"/sleep": listicle("5 Best Sleep Clinics in Leeds", CLINICS)})
     assert names(web.ask("5 best sleep clinics in Leeds")) == CLINICS
@@ -47,7 +51,7 @@ def test_any_order_of_the_same_questions_gives_the_same_answers(web, other_serve
         "top 4 kayak": [other_server.reply("/kayaks", listicle("The 4 Best Kayaks", KAYAKS[:-5:-1]))],
         "clinic": [web.reply("/sleep", listicle("5 Best Sleep Clinics in Leeds", CLINICS))],
         "river": [web.reply("/rivers", rivers_page())],
-        "pubs in York": [web.reply("/pubs", listicle("5 Best Pubs in York", PUBS))],
+        "York": [web.reply("/pubs", listicle("5 Best Pubs in York", PUBS))],
     }
 
     def search(handler):
@@ -79,6 +83,14 @@ def test_any_order_of_the_same_questions_gives_the_same_answers(web, other_serve
     agrees()
 
 
+def test_a_page_does_not_count_for_more_because_an_earlier_question_cached_it(web):
+    side = web.publish({"/side": listicle("The 3 Best Kayaks", KAYAKS[-3:])})
+    web.ask("best kayaks")
+    close = web.reply("/close", listicle(TITLE, KAYAKS[:25]))
+    web.reply("/search", {"results": [{"url": side, "title": "Boats"}, {"url": close, "title": "Best kayaks"}]})
+    assert [each["url"] for each in web.ask("top 3 kayaks")["lists"]] == [close]
+
+
 @pytest.mark.parametrize("found_again", [True, False])
 def test_a_stored_page_is_read_again_once_it_is_old(web, configure, found_again):
     web.publish({"/kayaks": listicle(TITLE, KAYAKS[:25])})
@@ -105,6 +117,19 @@ def test_the_old_copy_answers_when_its_page_is_down(web):
 
     assert names(answer) == KAYAKS[:3]
     assert len(answer["links"]) == 1
+    assert warnings(answer) == ["stale"]
+    assert "HTTP 500" in answer["warnings"][0]["text"]
+
+
+@pytest.mark.parametrize("providers", [["library"], ["library", "searxng"]])
+def test_a_failed_refresh_says_so_to_the_one_who_asked(web, configure, providers):
+    web.publish({"/kayaks": listicle(TITLE, KAYAKS[:25])})
+    web.ask("top 3 kayaks")
+    web.reply("/kayaks", status=500)
+    configure(search=providers)
+
+    assert warnings(web.ask("top 3 kayaks", refresh=1)) == ["refresh_failed", "stale"]
+    assert warnings(web.ask("top 3 kayaks")) == []
 
 
 @pytest.mark.parametrize("providers", [["library"], ["library", "searxng"]])
@@ -135,7 +160,8 @@ def test_refresh_never_replaces_a_harvested_page(web, harvested, configure):
     before = StoredList.objects.get().saved_page()
     web.publish({"/kayaks": listicle("The 5 Best Kayaks", KAYAKS[:5])})
 
-    assert names(web.ask("top 25 kayaks", refresh=1)) == KAYAKS[:25]
+    answer = web.ask("top 25 kayaks", refresh=1)
+    assert (names(answer), warnings(answer)) == (KAYAKS[:25], ["refresh_failed", "stale"])
     web.ask("top 3 kayaks", refresh=1)
 
     assert StoredList.objects.get().saved_page() == before
@@ -150,7 +176,8 @@ def test_an_old_harvested_page_is_read_again_unless_only_the_library_is_on(web, 
 
     configure(search=["library"])
     web.received.clear()
-    assert names(web.ask("top 3 kayaks")) == KAYAKS[:3]
+    answer = web.ask("top 3 kayaks")
+    assert (names(answer), warnings(answer)) == (KAYAKS[:3], ["stale"])
     assert not web.received
 
 

@@ -30,7 +30,7 @@ from django.core.cache import cache
 from django.utils import timezone
 from extraction.records import Item, Page, RankedList
 from extraction.titles.parse import Parse
-from topk.library.store import remember
+from topk.library.searched import remember
 for number in itertools.count():
     items = tuple(Item(rank, f"Lake {number}-{rank}") for rank in range(1, 50))
     page = Page(f"http://lakes.example/{number}", "Lakes", Parse(), main=RankedList("Lakes", items, 1.0, "table"))
