@@ -128,9 +128,9 @@ def lies_in(cell_text: str, key: str, context: str = "") -> bool | None:
 
 
 def _verdict(place: Place, key: str) -> bool | None:
-    first, *rivals = _meant_by(key) or [None]
-    if not first:
+    if not _meant_by(key):
         return None
+    first, *rivals = _meant_by(key)
     equals = [rival for rival in rivals if Kind.TOWN not in (first.kind, rival.kind)]  # either Georgia
     if any(map(place.lies_in, (first, *equals))):
         return True

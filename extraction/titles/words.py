@@ -7,12 +7,6 @@ from functools import lru_cache
 from extraction import language
 from extraction.titles.dictionary import readings
 
-
-def word_set(text: str) -> frozenset[str]:
-    """A set written as running text; an underscore joins the words of a phrase."""
-    return frozenset(word.replace("_", " ") for word in text.split())
-
-
 _WORD = re.compile(r"[^\W_]+(?:\+\+|#)?")
 _POSSESSIVE = re.compile(r"'s\b|'")
 _DOTTED_INITIALS = re.compile(r"\b(?:[a-z]\.)+[a-z]\b\.?")
