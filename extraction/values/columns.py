@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from extraction.language import pattern
+from extraction.language import pattern, words
 from extraction.values.amounts import Reading, read_amount
 from extraction.values.durations import read_clock, read_race_times
 from extraction.values.figures import FRACTION, Habits
@@ -66,10 +66,11 @@ def _habits(header: str, texts: list[str], decimal_comma: bool) -> Habits:
     return Habits(
         unit,
         scale,
-        header_period(header),
+        "" if has_word(header, "counted_headers") else header_period(header),  # annual revenue is not a bill
         decimal_comma=(decimal_comma or has_dotted_thousands(texts)) if own_comma is None else own_comma,
         m_is_million=unit.is_currency or has_word(header, "counted_headers") or bool(_OTHER_SCALES.search(everything)),
         m_is_minute=is_timed or bool(_HOURS_OR_SECONDS.search(everything)),
+        is_size=unit.dimension in ("length", "mass") or has_word(header, "size_headers"),
         has_fractions="/" in everything and any((found := FRACTION.match(text)) and found[1] for text in texts),
         has_losses=has_word(header, "account_headers"),
     )
@@ -138,8 +139,9 @@ def _with_amounts_in_prose(
         for quantity, text in zip(quantities, texts, strict=True)
     ]
     currency = next((unit_of(each) for each in found if each and each.dimension), usual)
+    free = measured(0.0, currency, Kind.FREE) if is_money else None
     return [
-        measured(0.0, currency, Kind.FREE) if is_money and quantity is None and is_free(text) else quantity
+        quantity or (free if is_free(text) or (is_priced and text.lower() in words("values/no_price")) else None)
         for quantity, text in zip(found, texts, strict=True)
     ]
 

@@ -21,6 +21,7 @@ class Habits:
     decimal_comma: bool = False
     m_is_million: bool = False
     m_is_minute: bool = False
+    is_size: bool = False
     has_fractions: bool = False
     has_losses: bool = False
 
@@ -129,7 +130,7 @@ def _read_scale(rest: str, currency: Unit, habits: Habits) -> tuple[float | None
 
 def _is_scale(word: str, after: str, after_unit: str, habits: Habits) -> bool:
     """Whether m, mm or t stands for million or trillion, and not for metres, millimetres or tonnes."""
-    if after != after_unit or habits.m_is_minute or habits.unit.dimension in ("length", "mass"):
+    if after != after_unit or habits.m_is_minute or habits.is_size:
         return False
     following = units().starting(after.lstrip())
     return bool(following and following[0].is_currency) or word.isupper() or (word == "m" and habits.m_is_million)

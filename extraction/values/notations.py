@@ -10,6 +10,7 @@ from extraction.values.units import MEASURES, Unit
 
 _CODE = re.compile(r"\+?\d[\d -]{0,24}")
 _PADDED = re.compile(r"0\d{2,}(?:[ -]\d+)*")
+_SHORT = re.compile(r"\d\d?")  # codes would all be padded
 _SIDE = r"(?:0|[1-9]\d{0,2})"
 _SCORE = re.compile(
     rf"(?P<outcome>(?:[WLDT]|Won|Lost|Win|Loss|Draw),? )?(?P<sides>{_SIDE}(?: ?[-–−] ?{_SIDE}){{1,3}}|\d\d?:\d)"
@@ -24,7 +25,8 @@ _CODES, _SCORES = Unit("", "code"), Unit("", "score")
 def read_codes(header: str, texts: Sequence[str]) -> list[Quantity | None]:
     """All None unless the header or a leading zero shows that the digits are codes."""
     is_announced = not words("values/code_headers").isdisjoint(header_words(header)[-1:])
-    if not is_announced and not any(map(_PADDED.fullmatch, texts)):
+    is_padded = any(map(_PADDED.fullmatch, texts)) and not any(map(_SHORT.fullmatch, texts))
+    if not is_announced and not is_padded:
         return [None] * len(texts)
     return [
         measured(float("".join(_DIGITS.findall(text))), _CODES, Kind.CODE) if _CODE.fullmatch(text) else None

@@ -162,6 +162,8 @@ def last(header, *cells):
         ("Price (CNY)", ["¥50"], 50, "CNY"),
         ("Speed (ft/min)", ["3.6"], 3.6, ""),
         ("Height (m/ft)", ["3.6"], 3.6, "m"),
+        ("Height", ["828 M"], 828, "m"),
+        ("Annual fee", ["$95", "None"], 0, "USD"),
         ("Density (g/cm³)", ["3.6"], 3.6, ""),
         ("Height", ["10 m", "12 m", "Roof: 310 m"], 310, "m"),
         ("Pricing", ["3 paid plans from $4/user/month"], 4, "USD"),
@@ -177,6 +179,7 @@ def test_notations(header, cells, value, unit):
 @pytest.mark.parametrize(
     ("header", "cells", "kind", "parts"),
     [
+        ("Points", ["5", "050"], Kind.EXACT, ()),
         ("", ["~1.6"], Kind.APPROXIMATE, ()),
         ("", ["1,900 (estimated)"], Kind.APPROXIMATE, ()),
         ("", ["<1"], Kind.AT_MOST, ()),
@@ -206,7 +209,7 @@ def test_notations(header, cells, value, unit):
 )
 def test_kinds(header, cells, kind, parts):
     quantity = last(header, *cells)
-    assert (quantity.kind, quantity.parts, quantity.whole) == (kind, parts, False)
+    assert (quantity.kind, quantity.parts, quantity.whole) == (kind, parts, kind is Kind.EXACT)
 
 
 def test_bounds_and_ranges_have_two_ends():
