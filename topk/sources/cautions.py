@@ -15,7 +15,8 @@ def cautions_about(
 ) -> Iterator[Caution]:
     if plan and is_stale(judged, plan, today):
         date = data_date(judged)
-        yield Caution(CautionCode.STALE, {"age": f"dates from {date}" if date else "has no date"})
+        if date or all(warning.code is not CautionCode.STALE for warning in judged.warnings):  # an old copy has its own
+            yield Caution(CautionCode.STALE, {"age": f"dates from {date}" if date else "has no date"})
     if own := own_names(judged):
         yield Caution(CautionCode.SELF_RANKED, {"rows": some_of(list(own))})
     if is_catalogue(judged.page, judged.extracted):

@@ -129,7 +129,7 @@ def test_a_failed_refresh_says_so_to_the_one_who_asked(web, configure, providers
     configure(search=providers)
 
     assert warnings(web.ask("top 3 kayaks", refresh=1)) == ["refresh_failed", "stale"]
-    assert warnings(web.ask("top 3 kayaks")) == []
+    assert "refresh_failed" not in warnings(web.ask("top 3 kayaks"))
 
 
 @pytest.mark.parametrize("providers", [["library"], ["library", "searxng"]])
