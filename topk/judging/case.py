@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from extraction.titles.words import is_plural
 from topk.judging.claim import Claim
 from topk.judging.request import Request, Term
 from topk.judging.wording import Wording
@@ -54,7 +55,7 @@ class Case:
 
     @cached_property
     def core(self) -> list[Term]:
-        """The phrase that names the things: the one that the list's concept says most of, and the first of equals."""
+        """The phrase that names the things: the one that the list's concept says most of, or else has a plural."""
         concept = self.request.wording(self.claim.parse.concept, self.claim.ranked.name_column)
         phrases: dict[int, list[Term]] = {}
         for term in self.request.terms:
@@ -62,4 +63,8 @@ class Case:
         solid = [terms for terms in phrases.values() if not all(term.is_light for term in terms)]
         links = self.request.plan.subject
         things = [terms for terms in solid if links[terms[0].phrase].link != "for"] or solid
-        return max(things, key=lambda terms: sum(concept.says(term.word) > 0 for term in terms), default=[])
+
+        def preference(terms: list[Term]) -> tuple[int, bool]:
+            return sum(concept.says(term.word) > 0 for term in terms), any(is_plural(term.typed) for term in terms)
+
+        return max(things, key=preference, default=[])

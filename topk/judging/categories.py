@@ -6,17 +6,19 @@ from itertools import groupby
 
 from extraction.language import words as word_file
 from extraction.titles.grammar import RIVAL_NOUNS
-from extraction.titles.words import lemmas, phrase_key
+from extraction.titles.words import lemmas, readings
 from extraction.values import is_blank
 from topk.judging.case import Case, Filter
 from topk.judging.headers import header_of
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.judging.request import Role, Term
-from topk.judging.wording import SYNONYM, Word, Wording
+from topk.judging.wording import SAME, STOP_WORDS, SYNONYM, Word, Wording
 from topk.questions import Category
 
 _FILLED_SHARE = 0.7  # a column with fewer cells holds remarks, and its silence says nothing
 _MOST_WORDS_A_CELL = 10  # on average; beyond it a column is prose
+_MOST_OF_A_CELL = 0.45
+_TICKED = 2.0  # the fit of a column of yes and no, above that of any cell
 _YES = re.compile(r"(?:yes|y|true|✓|✔|✅)(?!\w)", re.IGNORECASE)
 _NO = re.compile(r"(?:no|n|false|none|✗|✘|✕|❌|×)(?!\w)", re.IGNORECASE)
 _DENIALS = ("no", "not", "non", "without")
@@ -26,46 +28,49 @@ _PART = re.compile(r"[,;/()]| and | & ")
 def stated_category_filter(case: Case, category: Category) -> Filter | None:
     """None if the list's titles already say so."""
     request, claim = case.request, case.claim
-    values = [request.wording(value).content for value in category.values]
     denied = request.wording(*(value for own in claim.limits if isinstance(own, Category) for value in own.values))
-    is_rivals = not RIVAL_NOUNS.isdisjoint(lemmas(" ".join(claim.title_texts)))
-    if not category.column:
-        if category.negated and all(denied.says_all(v) or (is_rivals and claim.titles.says_all(v)) for v in values):
-            case.imply(category.text)
-            return None
-        if not category.negated and all(claim.titles.says_all(v) and not denied.says_all(v) for v in values):
-            case.imply(category.text)
-            return None
-    if found := category_filter(case, category, names_too=category.negated):
-        return found.negated() if category.negated else found
-    raise RefusedError(RefusalCode.UNBOUND_CONDITION, asked=category.text)
+    values = [request.wording(value).content for value in category.values]
+    is_denied, is_titled = (all(map(wording.says_all, values)) for wording in (denied, claim.titles))
+    is_denied |= is_titled and not RIVAL_NOUNS.isdisjoint(lemmas(" ".join(claim.title_texts)))
+    if not category.column and (is_denied if category.negated else is_titled and not is_denied):
+        case.imply(category.text)
+        return None
+    is_contrary = not category.column and not request.about_one_page and is_titled
+    found = None if is_contrary else category_filter(case, category, names_too=category.negated)
+    if found is None:
+        raise RefusedError(RefusalCode.UNBOUND_CONDITION, asked=category.text)
+    return found.negated() if category.negated else found
 
 
-def category_filter(case: Case, category: Category, names_too: bool) -> Filter | None:
+def category_filter(case: Case, category: Category, names_too: bool, least_fit: float = 0) -> Filter | None:
     """The rows that say one of the values, by the column that says them best; None if no column does."""
     claim = case.claim
     if category.column:
-        texts = [item.attributes.get(category.column, "") for item in claim.items]
-        verdicts = tuple(text in category.values for text in texts)
-        return (
-            Filter(category.text, " or ".join(category.values), verdicts, category.column)
-            if category.column in claim.columns
-            else None
-        )
-    values = [case.request.wording(value).content for value in category.values]
-    found = []
-    for column, texts in _text_columns(case, names_too).items():
-        header = header_of(column, case.request.vocabulary)
-        if any(header.wording.says_all(value) for value in values) and (ticks := _ticks(texts)):
-            found.append((2.0, Filter(category.text, column, ticks, column)))
-            continue
-        fits = {text: max(_fit(case, text, value, header.wording) for value in values) for text in set(texts)}
+        verdicts = tuple(item.attributes.get(category.column, "") in category.values for item in claim.items)
+        found = Filter(category.text, " or ".join(category.values), verdicts, category.column)
+        return found if category.column in claim.columns else None
+    fitting = [_column_filter(case, category, column, texts) for column, texts in _text_columns(case).items()]
+    if names_too:
+        fit, by_name = _column_filter(case, category, claim.ranked.name_column, [item.name for item in claim.items])
+        is_a_name = not all(readings(word) for value in category.values for word in lemmas(value))
+        fitting += [(fit, by_name)] if is_a_name or fit >= _MOST_OF_A_CELL else []
+    fit, found = max(fitting, key=lambda entry: entry[0], default=(0, None))
+    return found if fit and fit >= least_fit else None
+
+
+def _column_filter(case: Case, category: Category, column: str, texts: list[str]) -> tuple[float, Filter]:
+    header = header_of(column, case.request.vocabulary).wording
+    values = [case.request.wording(value).words for value in category.values]
+    if any(map(header.says_all, values)) and (ticks := _ticks(texts)):
+        return _TICKED, Filter(category.text, column, ticks, column)
+    for least in (SAME, SYNONYM):  # where a column has the very word, its synonyms are other kinds
+        fits = {text: max(_fit(case, text, value, header, least) for value in values) for text in set(texts)}
         if best := max(fits.values()):
-            verdicts = tuple(None if is_blank(text) else fits[text] > 0 for text in texts)
-            label = max(fits, key=lambda text: (fits[text], -len(text), text))
-            label = label if best == 1 and len(values) == 1 else " or ".join(category.values)
-            found.append((best, Filter(category.text, label, verdicts, column)))
-    return max(found, key=lambda entry: entry[0])[1] if found else None
+            break
+    verdicts = tuple(None if is_blank(text) else fits[text] > 0 for text in texts)
+    cell = max(fits, key=lambda text: (fits[text], -len(text), text))
+    label = cell if best == 1 and len(values) == 1 and not _PART.search(cell) else " or ".join(category.values)
+    return best, Filter(category.text, label, verdicts, column)
 
 
 def filters_from_subject(case: Case) -> list[Filter]:
@@ -94,26 +99,27 @@ def filters_from_subject(case: Case) -> list[Filter]:
 
 def _run_filter(case: Case, run: Sequence[Term]) -> Filter | None:
     request, claim = case.request, case.claim
-    if all(term.is_light or claim.headers.says(term.word) for term in run) and not _has_ticks(case, run):
+    is_empty = all(term.is_light or term.word.lemma in STOP_WORDS or claim.headers.says(term.word) for term in run)
+    if is_empty and not _has_ticks(case, run):
         return None
     is_property = any(term.word.lemma in word_file("judging/properties") for term in run)
     is_linked = request.plan.subject[run[0].phrase].link not in ("", "for")
     if not (claim.is_table or is_property or is_linked):
         return None  # a blog's picks are not sorted into kinds by their fields
     text = " ".join(term.typed for term in run)
-    found = category_filter(
-        case, Category(text, (text,)), names_too=request.about_one_page and run[0].role is not Role.HEAD
-    )
+    is_the_kind = run[-1].role is Role.HEAD and not run[0].phrase  # cities are not companies in New York City
+    names_too = request.about_one_page and not is_the_kind
+    found = category_filter(case, Category(text, (text,)), names_too, _MOST_OF_A_CELL if is_the_kind else 0)
     return None if found is None or (False not in found.verdicts and request.about_one_page) else found
 
 
 def _has_ticks(case: Case, run: Sequence[Term]) -> bool:
     words = [term.word for term in run]
-    columns = _text_columns(case, names_too=False)
+    columns = _text_columns(case)
     return any(case.request.wording(name).says_all(words) and _ticks(texts) for name, texts in columns.items())
 
 
-def _text_columns(case: Case, names_too: bool) -> dict[str, list[str]]:
+def _text_columns(case: Case) -> dict[str, list[str]]:
     claim, columns = case.claim, {}
     for column in claim.columns:
         texts = [item.attributes.get(column, "") for item in claim.items]
@@ -122,7 +128,7 @@ def _text_columns(case: Case, names_too: bool) -> dict[str, list[str]]:
         is_prose = sum(text.count(" ") + 1 for text in filled) > _MOST_WORDS_A_CELL * len(filled)
         if len(filled) >= _FILLED_SHARE * len(texts) and not is_prose and not is_figures:
             columns[column] = texts
-    return columns | ({claim.ranked.name_column: [item.name for item in claim.items]} if names_too else {})
+    return columns
 
 
 def _ticks(texts: list[str]) -> tuple[bool | None, ...] | None:
@@ -131,17 +137,17 @@ def _ticks(texts: list[str]) -> tuple[bool | None, ...] | None:
     return verdicts if 2 * verdicts.count(None) < len(texts) else None
 
 
-def _fit(case: Case, text: str, value: list[Word], header: Wording) -> float:
+def _fit(case: Case, text: str, value: list[Word], header: Wording, least: float) -> float:
     """1 for a cell, or a part of one, that is just the value; less if it says more; 0 if it lacks or denies it."""
     value = [word for word in value if not header.says(word)] or value
-    if not value or phrase_key(text) == "":
+    if not value or any(case.request.wording(text).says(word) < least for word in value):
         return 0.0
     best = 0.0
-    for part in (text, *_PART.split(text)):
+    for part in (*_PART.split(text), text):
         cell = case.request.wording(part)
-        if all(cell.says(word) >= SYNONYM for word in value):
+        if all(cell.says(word) >= least for word in value):
             first = next((place for place, word in enumerate(cell.words) if Wording([word]).says(value[0])), 0)
             if any(word.lemma in _DENIALS for word in cell.words[max(0, first - 2) : first]):
                 return 0.0
-            best = max(best, min(1.0, cell.share_of(value) * len(value) / max(1, len(cell.content))))
+            best = max(best, min(1.0, cell.share_of(value) * len(value) / len(cell.words)))
     return best

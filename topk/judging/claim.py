@@ -12,7 +12,7 @@ from extraction.records import Item, Order, Page, RankedList
 from extraction.titles.criteria import meaning_of, ranked_by
 from extraction.titles.parse import Parse
 from extraction.titles.parser import parse_title
-from extraction.titles.places import WORLD, place_key
+from extraction.titles.places import WORLD, is_demonym, place_key, place_name
 from extraction.titles.times import years
 from extraction.titles.vocabulary import Meaning, Vocabulary
 from extraction.titles.words import lemmas, singular, split_words
@@ -123,8 +123,13 @@ class Claim:
     @cached_property
     def place(self) -> str | None:
         """The key of the place that it is limited to."""
-        key = place_key(self.parse.location or WORLD)
+        first = next(iter(split_words(self.parse.concept or "")), "")
+        key = place_key(self.parse.location or (first if self.is_by_figures and is_demonym(first) else WORLD))
         return None if key == WORLD else key
+
+    @property
+    def place_name(self) -> str:
+        return self.parse.location or place_name(self.place or WORLD)
 
     @cached_property
     def years(self) -> tuple[int, int] | None:

@@ -1,28 +1,76 @@
 """Columns that a page does not have but that follow from those it has."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from extraction.values import Quantity
+from extraction.language import words as word_file
+from extraction.titles.words import split_words
+from extraction.values import Kind, Quantity
 from topk.judging.case import Case
 from topk.judging.figures import Figures
 from topk.judging.headers import holds
 
 _RATIO = re.compile(r"(?:ratio of )?(?P<upper>.+?) (?:per|to) (?P<lower>.+?)(?: ratio)?")
+_SECONDS_A_YEAR = 365.25 * 86_400
 _WHOLE_FROM = 100  # a ratio this large needs no decimals
 
 
-def computed_columns(case: Case) -> Iterator[Figures]:
-    """The ratio of two columns, if the plan asks for one that the list lacks: "revenue per employee"."""
+def computed_columns(case: Case, measures: Sequence[str]) -> Iterator[Figures]:
+    """The ratio or the duration that the plan asks for. `measures` are those of its criterion."""
+    request, order = case.request, case.request.plan.order
+    yield from _ratios(case)
+    named = request.wording(order.measure).content
+    lasts = all(word.lemma in word_file("judging/durations") for word in named) if named else "duration" in measures
+    if lasts and order.criterion:
+        yield from _durations(case)
+
+
+def _ratios(case: Case) -> Iterator[Figures]:
+    """“Revenue per employee”, unless the list has that column."""
     measure, columns = case.request.plan.order.measure, case.claim.figures
     parts = _RATIO.fullmatch(measure)
-    if not parts or any(holds(case, column, measure) and "per" in column.header.casefold() for column in columns):
+    if not parts or any(
+        holds(case, column, measure) and re.search(r"\bper\b|/", column.header, re.I) for column in columns
+    ):
         return
     upper, lower = (_column_for(case, parts[side]) for side in ("upper", "lower"))
     if upper and lower and upper is not lower and len(upper.currencies) <= 1 and len(lower.currencies) <= 1:
-        ratios = [_ratio(above, below) for above, below in zip(upper.values, lower.values, strict=True)]
-        texts = tuple(_written(ratio) for ratio in ratios)
-        yield Figures(f"{measure[0].upper()}{measure[1:]} (computed)", upper.dimension, tuple(ratios), computed=texts)
+        ratios = tuple(_ratio(above, below) for above, below in zip(upper.values, lower.values, strict=True))
+        yield _column(f"{measure[0].upper()}{measure[1:]}", upper.dimension, ratios)
+
+
+def _durations(case: Case) -> Iterator[Figures]:
+    """From a span in one cell, "1969–76", or from a column of starts and one of ends."""
+    dates = [column for column in case.claim.figures if column.dimension == "date"]
+    for column in dates:
+        spans = [
+            value.parts if value and value.kind is Kind.SPAN and len(value.parts) == 2 else None
+            for value in column.values
+        ]
+        if 2 * spans.count(None) < len(spans):
+            years = (
+                value and (span[1] - span[0] if span else None if value.kind is Kind.SPAN else 0)
+                for value, span in zip(column.values, spans, strict=True)
+            )
+            yield _duration_column(column.header, years)
+    starts, ends = (
+        [column for column in dates if not word_file(f"judging/{name}").isdisjoint(split_words(column.header))]
+        for name in ("starts", "ends")
+    )
+    if starts and ends and starts[0] is not ends[0]:
+        pairs = zip(starts[0].magnitudes, ends[0].magnitudes, strict=True)
+        years = (None if start is None or end is None or end < start else end - start for start, end in pairs)
+        yield _duration_column(f"{starts[0].header} to {ends[0].header}", years)
+
+
+def _duration_column(source: str, years: Iterable[float | None]) -> Figures:
+    values = tuple(None if each is None else Quantity(each, "years", "time", each * _SECONDS_A_YEAR) for each in years)
+    return _column(f"Duration, {source}", "time", values)
+
+
+def _column(name: str, dimension: str, values: tuple[Quantity | None, ...]) -> Figures:
+    texts = tuple(f"{written_number(value.value)} {value.unit}".strip() if value else "" for value in values)
+    return Figures(f"{name} (computed)", dimension, values, computed=texts)
 
 
 def _column_for(case: Case, measure: str) -> Figures | None:
@@ -38,12 +86,6 @@ def _ratio(above: Quantity | None, below: Quantity | None) -> Quantity | None:
         return None
     unit = f"{above.unit}/{below.unit}".strip() if below.unit else above.unit
     return Quantity(above.value / below.value, unit, above.dimension, above.magnitude / below.magnitude)
-
-
-def _written(ratio: Quantity | None) -> str:
-    if ratio is None:
-        return ""
-    return f"{written_number(ratio.value)} {ratio.unit}".strip()
 
 
 def written_number(value: float) -> str:

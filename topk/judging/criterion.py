@@ -21,6 +21,12 @@ def own_direction(case: Case) -> Direction:
     is_same = phrase_key(order.criterion) == phrase_key(claim.parse.criterion or "") or bool(
         asked and offered and asked.weight == offered.weight
     )
+    # "Which ran longer" is put to the longest-running, and "which is rated higher" to the best-rated.
+    is_same |= (
+        bool(order.criterion)
+        and phrase_key(claim.parse.criterion or "").startswith(phrase_key(order.criterion) + " ")
+        and request.whole.says_all(request.wording(claim.parse.criterion).content[1:])
+    )
     if order.measure or order.column:
         if not claim.titles.says_all(request.wording(order.measure).content):
             raise RefusedError(RefusalCode.UNBOUND_ORDER, asked=order.measure or order.column)

@@ -45,7 +45,7 @@ def match_features(case: Case, ordering: Ordering, filters: Sequence[Filter], ra
     ]
 
     def share(said: dict) -> float:
-        return sum(weights[term] * said[term] for term in said) / (sum(weights.values()) or 1)
+        return sum(weights[term] * said[term] for term in said) / sum(weights.values()) if said else 1.0
 
     def rarest_missing(said: dict, among: Sequence) -> float:
         return max((weights[term] * (1 - said[term]) for term in among), default=0.0)

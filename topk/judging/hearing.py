@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from extraction.records import Order
 from extraction.titles.places import WORLD, place_key
 from extraction.titles.words import split_words
+from topk.judging.allowing import allowed_orderings
 from topk.judging.case import Case, Filter
 from topk.judging.categories import category_filter, filters_from_subject, stated_category_filter
-from topk.judging.criterion import own_direction
 from topk.judging.extent import check_extent
 from topk.judging.headers import header_of
 from topk.judging.limits import asked_year, period_filter, threshold_filter
@@ -47,7 +47,7 @@ def open_case(case: Case) -> Opening:
     _read_by_as_maker(case)
     case.year = asked_year(case.request.plan.conditions)
     shape, named, conditions = _bind_window(case)
-    return Opening(shape, named, conditions, _allowed_orderings(case, conditions))
+    return Opening(shape, named, conditions, allowed_orderings(case))
 
 
 def _read_by_as_maker(case: Case) -> None:
@@ -89,49 +89,6 @@ def _is_inside(condition: Condition, words: set[str]) -> bool:
     """“Mexico” is no filter in "where does Mexico rank"."""
     texts = condition.names if isinstance(condition, Place) else (condition.text,)
     return all(words.issuperset(split_words(text)) for text in texts)
-
-
-def _allowed_orderings(case: Case, conditions: Sequence[Condition]) -> tuple[Ordering, ...]:
-    """The columns that the words name. The page's own order stands in only if there is none."""
-    request = case.request
-    found = list(orderings(case)) if request.plan.order.text or request.plan.order.direction or request.terms else []
-    if not request.plan.order.text:  # the words of a threshold name its column, not the order
-        hints = request.wording(*(each.hint for each in conditions if isinstance(each, Threshold)))
-        found = [each for each in found if not any(hints.says(term.word) for term in each.named_by)]
-    if case.year and any(each.column and each.column.year == case.year for each in found):
-        found = [each for each in found if each.column and each.column.year in (None, case.year)]
-    named = [each for each in found if each.evidence]
-    if named and not request.about_one_page:
-        return tuple(named)
-    if request.about_one_page and request.plan.order.text and not request.plan.order.column:
-        named = [each for each in found if each.evidence or is_conceivable(case, each)]
-    try:
-        return (*named, Ordering(direction=own_direction(case)))
-    except RefusedError:
-        if named:
-            return tuple(named)
-        raise
-
-
-def is_conceivable(case: Case, ordering: Ordering) -> bool:
-    """On a page that the asker chose, a partial name or the right kind of figure is left to the model."""
-    from extraction.language import words as word_file
-    from topk.judging.ordering import has_criterions_dimension
-
-    request, order, column = case.request, case.request.plan.order, ordering.column
-    assert column
-    header = header_of(column.header, request.vocabulary)
-    words = request.wording(order.measure, order.verb).content
-    is_amount = order.criterion.lower() in word_file("questions/amounts") or not order.criterion
-    if not is_amount and not (request.meaning and request.meaning.measures):
-        return False
-    if any(header.names(word, words) for word in words) or any(header.names(term.word) for term in request.terms):
-        return True
-    if not header.words and (
-        not words or any(case.claim.titles.says(word) or case.claim.mentions(word) for word in words)
-    ):
-        return True
-    return not order.measure and (has_criterions_dimension(case, column, order.criterion) or request.only_praises)
 
 
 def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:

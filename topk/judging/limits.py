@@ -1,11 +1,13 @@
 """Thresholds and periods against a list: met by its titles, bound to a column, or refused."""
 
-import itertools
 import math
 from collections.abc import Iterable
+from dataclasses import replace
+from itertools import pairwise
 
 from extraction.language import words as word_file
-from extraction.values import Kind, Quantity, in_terms_of
+from extraction.titles.words import lemmas
+from extraction.values import Kind, Quantity, in_terms_of, read_month
 from topk.judging.case import Case, Filter
 from topk.judging.figures import Figures
 from topk.judging.headers import header_of, holds
@@ -13,6 +15,8 @@ from topk.judging.ordering import criterion_fit, direction_for, has_criterions_d
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.questions import Period, Threshold
 
+_PRICE, _OWN_MEASURE, _ONLY_ONE = 0.9, 0.8, 0.5  # the fit of a column that no word names
+_FIRST_YEAR = 1000
 _YEARS_OF_GRACE = 1  # a list of 2025 still answers a question about 2026
 RECENT_YEARS = 2  # a year this close to today names an edition, not the time that the things are from
 _SPREAD_OF_ONE_EDITION = 3  # years; a column of dates no wider than this dates the figures, not the things
@@ -20,27 +24,22 @@ _SPREAD_OF_ONE_EDITION = 3  # years; a column of dates no wider than this dates 
 
 def threshold_filter(case: Case, limit: Threshold, ranked_by: Figures | None) -> Filter | None:
     """None if the list's titles already promise it."""
+    request = case.request
     if not limit.negated and any(is_same_limit(limit, own) for own in case.claim.limits if isinstance(own, Threshold)):
         case.imply(limit.text)
         return None
     column = _threshold_column(case, limit, ranked_by)
-    low, high = limit.low, limit.high
-    meaning = case.request.meaning_of(limit.criterion)
+    low, high = (end and _for_column(case, column, end) for end in (limit.low, limit.high))
+    meaning = request.meaning_of(limit.criterion)
     if meaning and direction_for(case, column, limit.criterion) != meaning.direction:
         low, high = high, low  # "older than 50" is the greater age
-    header = header_of(column.header, case.request.vocabulary)
-    hints = case.request.wording(limit.hint)
+    header, hints = header_of(column.header, request.vocabulary), request.wording(limit.hint)
     case.settle(term for term in case.open_terms if hints.says(term.word) and header.names(term.word))
-    verdicts = tuple(value and _within(value, low, high, limit.inclusive) for value in column.values)
-    found = Filter(
-        limit.text,
-        limit.text
-        if header.wording.share_of(case.request.wording(limit.text).words)
-        else f"{column.header} {limit.text}",
-        verdicts,
-        column.header,
-    )
-    return Filter(found.asked, found.label, found.negated().verdicts, found.column) if limit.negated else found
+    within = (value and _within(value, low, high, limit.inclusive) for value in column.values)
+    verdicts = tuple(None if verdict is None else verdict != limit.negated for verdict in within)
+    names_it = limit.criterion or header.wording.share_of(request.wording(limit.text).words)
+    label = f"those {limit.text}" if names_it else f"{column.header} {limit.text}"
+    return Filter(limit.text, label, verdicts, column.header)
 
 
 def is_same_limit(asked: Threshold, own: Threshold) -> bool:
@@ -71,70 +70,55 @@ def _within(value: Quantity, low: Quantity | None, high: Quantity | None, inclus
 def _threshold_column(case: Case, limit: Threshold, ranked_by: Figures | None) -> Figures:
     amount = limit.low or limit.high
     assert amount
-    fits = {
-        column.header: fit for column in case.claim.figures if (fit := _fit(case, column, limit, amount, ranked_by))
-    }
-    columns = [column for column in case.claim.figures if column.header in fits]
-    usable = [column for column in columns if _is_comparable(case, column, amount)]
-    if not usable:
-        theirs = {name for column in columns for name in column.currencies}
-        theirs |= {
-            end.dimension for own in case.claim.limits if isinstance(own, Threshold) if (end := own.high or own.low)
-        }
-        if amount.dimension.isupper() and (
-            others := sorted(name for name in theirs if name.isupper() and name != amount.dimension)
-        ):
-            raise RefusedError(RefusalCode.MIXED_CURRENCIES, offered=" and ".join(others), asked=amount.dimension)
-        raise RefusedError(RefusalCode.UNBOUND_CONDITION, asked=limit.text)
+    fits = [(fit, column) for column in case.claim.figures if (fit := _fit(case, column, limit, amount, ranked_by))]
+    named = [(fit, column) for fit, column in fits if fit > 1] or fits
 
-    def preference(column: Figures) -> tuple[object, ...]:
+    def preference(entry: tuple[float, Figures]) -> tuple[object, ...]:
+        fit, column = entry
         same_unit = any(value and value.unit == amount.unit for value in column.values)
-        same_year = case.year is not None and column.year == case.year
-        return round(fits[column.header], 1), same_year, same_unit, column is ranked_by, column.year or 0, column.filled
+        return round(fit, 1), column.year == case.year, same_unit, column is ranked_by, column.year or 0, column.filled
 
-    return max(usable, key=preference)
+    if usable := [(fit, column) for fit, column in named if _for_column(case, column, amount)]:
+        return max(usable, key=preference)[1]
+    limits = (own.high or own.low for own in case.claim.limits if isinstance(own, Threshold))
+    theirs = {name for _, column in named for name in column.currencies} | {end.dimension for end in limits if end}
+    if amount.dimension.isupper() and (others := sorted(filter(str.isupper, theirs - {amount.dimension}))):
+        raise RefusedError(RefusalCode.MIXED_CURRENCIES, offered=" and ".join(others), asked=amount.dimension)
+    raise RefusedError(RefusalCode.UNBOUND_CONDITION, asked=limit.text)
 
 
 def _fit(case: Case, column: Figures, limit: Threshold, amount: Quantity, ranked_by: Figures | None) -> float:
     """Above 1 for a column that the words name, and below for one that only has the right kind of figure."""
-    request = case.request
+    request, claim = case.request, case.claim
     header = header_of(column.header, request.vocabulary)
-    rows = request.wording(case.claim.ranked.name_column, case.claim.parse.concept)
-    hinted = sum(header.names(word) for word in request.wording(limit.hint).content if not rows.says(word))
+    rows = request.wording(claim.ranked.name_column, claim.parse.concept)
+    hints = [word for word in request.wording(limit.hint).content if not rows.says(word)]
+    hinted = sum(map(header.names, hints)) if len(column.header) > 1 else 0
     if limit.measure:
-        named = holds(case, column, limit.measure) or (
-            holds(case, column, limit.hint.rpartition(" ")[2]) and amount.unit
-        )
-        return 2 + hinted if named else 0.0
-    if header.derivatives(request.whole) and amount.dimension != "percent":
+        return 2 + named + hinted if (named := holds(case, column, limit.measure)) else 0.0
+    is_count = not amount.unit and amount.value < _FIRST_YEAR
+    if (header.derivatives(request.whole) and amount.dimension != "percent") or (
+        is_count and column.dimension == "date"
+    ):
         return 0.0
     if named := criterion_fit(case, column, limit.criterion) + hinted:
         return 1 + named
     if limit.criterion:
-        return (
-            0.5
-            if amount.unit and column is ranked_by and has_criterions_dimension(case, column, limit.criterion)
-            else 0.0
-        )
-    if amount.dimension.isupper() and holds(case, column, "price"):
-        return 0.9
+        return _OWN_MEASURE * (column is ranked_by and has_criterions_dimension(case, column, limit.criterion))
+    if (amount.dimension.isupper() or not (amount.unit or claim.is_by_figures)) and holds(case, column, "price"):
+        return _PRICE
     if column is ranked_by and column.dimension != "date":
-        return 0.8
-    alike = {
-        header_of(other.header, request.vocabulary).words[0].stem
-        if header_of(other.header, request.vocabulary).words
-        else ""
-        for other in case.claim.figures
-        if other.kind == column.kind
-    }
-    if amount.unit:
-        return 0.5 if len(alike) == 1 else 0.0
-    return 0.5 if holds(case, column, "age") and "age" in alike else 0.0
+        return _OWN_MEASURE
+    alike = {other.header.partition(" (")[0] for other in claim.figures if other.kind == column.kind}
+    return _ONLY_ONE * bool((amount.unit and len(alike) == 1) or (is_count and holds(case, column, "age")))
 
 
-def _is_comparable(case: Case, column: Figures, amount: Quantity) -> bool:
-    sample = next(value for value in column.values if value)
-    return bool(in_terms_of(amount, sample))
+def _for_column(case: Case, column: Figures, amount: Quantity) -> Quantity | None:
+    """The amount if the column's figures can be compared with it. A bare price is in the table's one currency."""
+    currencies = {name for other in case.claim.figures for name in other.currencies}
+    if not column.dimension and (currencies == {amount.dimension} or amount.unit.casefold() in lemmas(column.header)):
+        return replace(amount, unit="", dimension="", magnitude=amount.value)
+    return amount if in_terms_of(amount, next(value for value in column.values if value)) else None
 
 
 def period_filter(case: Case, period: Period, ranked_by: Figures | None) -> Filter | None:
@@ -182,14 +166,12 @@ def _is_of_that_time(case: Case, period: Period) -> bool:
     if asked and own and asked != own:
         raise RefusedError(RefusalCode.OTHER_TIME, offered=claim.parse.time, asked=period.text)
     is_season = claim.years[1] - claim.years[0] <= 1 and claim.years[0] <= period.first <= claim.years[1]
-    return claim.years == (period.first, period.last) or is_season
+    looks_ahead = claim.years[0] == period.first == period.last >= case.request.today.year
+    return claim.years == (period.first, period.last) or is_season or looks_ahead
 
 
 def _month(case: Case, text: str) -> int | None:
-    from extraction.values import read_month
-
-    words = case.request.wording(text).words
-    dated = (word for word, following in itertools.pairwise(words) if following.lemma[0].isdigit())
+    dated = (word for word, following in pairwise(case.request.wording(text).words) if following.lemma[0].isdigit())
     return next(filter(None, (read_month(word.lemma) for word in dated)), None)
 
 

@@ -13,10 +13,13 @@ from topk.judging.figures import Direction, Figures, opposite
 from topk.judging.headers import dimensions, header_of, holds
 from topk.judging.request import Role, Term
 from topk.judging.wording import RELATED, stem
+from topk.questions import Threshold
 
 _SIZES = ("largest", "smallest")
 _SPEEDS = ("fastest", "slowest")
 _HEIGHTS = ("tallest", "lowest")
+_DURATION = 0.3  # the evidence for a computed one, so that a column of the page comes first
+_RATIO = 2.0  # and for a ratio, so that it comes before its own numerator
 _LATER_MEASURE = 0.9  # each measure of a criterion is this much less likely than the one before it
 
 
@@ -30,7 +33,10 @@ class Ordering:
 
 def orderings(case: Case) -> Iterator[Ordering]:
     """Every column in the direction that the criterion gives it."""
-    for column in (*case.claim.figures, *computed_columns(case)):
+    for column in (
+        *case.claim.figures,
+        *computed_columns(case, criterions_measures(case, case.request.plan.order.criterion)),
+    ):
         terms = _terms_naming(case, column)
         direction = direction_for(case, column, case.request.plan.order.criterion)
         turned = {stem(word) for row in table("judging/everyday") if row["turned"] for word in row["words"].split("|")}
@@ -57,10 +63,13 @@ def criterions_measures(case: Case, criterion: str) -> tuple[str, ...]:
 def criterion_fit(case: Case, column: Figures, criterion: str) -> float:
     """How surely a column holds what a criterion ranks by: "Depth (m)" for "deepest"."""
     measures = criterions_measures(case, criterion)
+    header = header_of(column.header, case.request.vocabulary)
+    expected = case.request.wording(*measures, case.request.plan.text, *case.claim.title_texts)
+    is_of_something_else = " of " in column.header and not expected.says_all(header.words)  # "Length of retirement"
     for place, measure in enumerate(measures):
         wants_date = _goes_by_date(measures) and measure != "age"
         if (column.dimension == "date") == wants_date and holds(case, column, measure) >= RELATED:
-            return _LATER_MEASURE**place
+            return 0.0 if is_of_something_else and not _goes_by_date(measures) else _LATER_MEASURE**place
     return 0.0
 
 
@@ -101,38 +110,36 @@ def _goes_by_date(measures: tuple[str, ...]) -> bool:
 
 def _evidence(case: Case, column: Figures, terms: tuple[Term, ...]) -> float:
     request, order = case.request, case.request.plan.order
+    measures = request.meaning.measures if request.meaning else ()
     if order.column:
         return float(column.header == order.column)
     if column.computed:
-        return RELATED
-    is_a_change = bool(request.meaning and request.meaning.measures) and word_file("judging/derivatives").issuperset(
-        request.meaning.measures if request.meaning else ()
-    )
-    if order.measure and not is_a_change:  # the fastest growing by population are ranked by the growth
+        return _DURATION if column.dimension == "time" else _RATIO
+    # The fastest growing by population are ranked by the growth, not by the population.
+    if order.measure and not (measures and word_file("judging/derivatives").issuperset(measures)):
         return holds(case, column, order.measure)
     if order.verb and (named := holds(case, column, order.verb)):
         return named
     takes_any_measure = not order.criterion or phrase_key(order.criterion) in word_file("questions/amounts")
-    if terms and takes_any_measure and (order.criterion or len(terms) < len(request.terms)):
-        return 1.0
-    if request.only_praises and not (request.meaning and request.meaning.measures and case.claim.is_by_figures):
+    if terms and takes_any_measure:
+        return 1 + header_of(column.header, request.vocabulary).share_named([term.word for term in terms])
+    if request.only_praises and not (measures and case.claim.is_by_figures):
         return 0.0
     return criterion_fit(case, column, order.criterion) or holds(case, column, order.criterion) * RELATED
 
 
 def _terms_naming(case: Case, column: Figures) -> tuple[Term, ...]:
     """The subject's words that are the column's name: "scorers" for Goals, "assist leaders" for Assists."""
-    header, claim = header_of(column.header, case.request.vocabulary), case.claim
-    if column.dimension == "date" or (header.derivatives(case.request.whole) and not _asks_for_a_change(case)):
+    request, claim = case.request, case.claim
+    header = header_of(column.header, request.vocabulary)
+    if column.dimension == "date" or not claim.is_table or len(column.header) == 1:
         return ()
-    rows = case.request.wording(claim.ranked.name_column, *([] if claim.ranked_by else [claim.parse.concept]))
+    rows = request.wording(claim.ranked.name_column, None if claim.ranked_by else claim.parse.concept)
+    hints = request.wording(*(each.hint for each in request.plan.conditions if isinstance(each, Threshold)))
     terms = tuple(
-        term for term in case.open_terms if not term.is_light and not rows.says(term.word) and header.names(term.word)
+        term
+        for term in case.open_terms
+        if not (term.is_light or rows.says(term.word) or hints.says(term.word)) and header.names(term.word)
     )
-    unasked = [word for word in header.words if not case.request.whole.says(word) and not claim.titles.says(word)]
-    return terms if len(unasked) <= len([term for term in terms if not header.wording.says(term.word)]) else ()
-
-
-def _asks_for_a_change(case: Case) -> bool:
-    change = header_of("change", case.request.vocabulary)
-    return any(change.names(term.word) for term in case.open_terms)
+    unasked = [word for word in header.words if not request.whole.says(word) and not claim.titles.says(word)]
+    return terms if len(unasked) <= sum(not header.wording.says(term.word) for term in terms) else ()

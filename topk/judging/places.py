@@ -1,6 +1,6 @@
 """Places against a list: met by its titles, decided row by row with the gazetteer, or refused."""
 
-from extraction.titles.places import is_demonym, lies_in, place_key, place_kind, places_in, within
+from extraction.titles.places import is_demonym, lies_in, place_key, place_kind, place_name, places_in, within
 from extraction.titles.words import phrase_key
 from extraction.values import is_blank
 from topk.judging.case import Case, Filter
@@ -24,34 +24,28 @@ def place_filter(case: Case, place: Place) -> Filter | None:
         is_elsewhere = all(place_kind(key) and not within(key, claim.place) for key in keys) and place_kind(claim.place)
         is_a_filter_too = any(isinstance(other, Place) and other is not place for other in case.request.plan.conditions)
         if is_elsewhere and (not is_a_filter_too or any(within(claim.place, key) for key in keys)):
-            raise RefusedError(RefusalCode.OTHER_PLACE, offered=claim.parse.location, asked=" or ".join(place.names))
-    found = _by_gazetteer(case, place, keys) or category_filter(case, Category(place.text, place.names), names_too=True)
+            raise RefusedError(RefusalCode.OTHER_PLACE, offered=claim.place_name, asked=" or ".join(place.names))
+    found = (all(map(place_kind, keys)) and _by_gazetteer(case, place, keys)) or category_filter(
+        case, Category(place.text, place.names), names_too=True
+    )
     if found:
         return found.negated() if place.negated else found
     if not place.negated and _text_is_of_that_place(case, place, keys):
         case.note(place.text, "the page's text says so")
         return None
     if claim.place:
-        raise RefusedError(RefusalCode.OTHER_PLACE, offered=claim.parse.location, asked=" or ".join(place.names))
+        raise RefusedError(RefusalCode.OTHER_PLACE, offered=claim.place_name, asked=" or ".join(place.names))
     raise RefusedError(RefusalCode.UNBOUND_CONDITION, asked=place.text)
 
 
 def _is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:
     claim = case.claim
     titled = {key for title in claim.title_texts for key in places_in(title)} | {claim.place}
-    if all(key in titled for key in keys):
-        asked = {
-            place_key(name)
-            for other in case.request.plan.conditions
-            if isinstance(other, Place)
-            for name in other.names
-        }
-        inner = claim.place and claim.place not in asked and any(within(claim.place, key) for key in keys)
-        return not inner or not claim.is_by_figures or (not claim.is_main and False)
-    if claim.place and any(within(claim.place, key) for key in keys):  # "Cleveland, Ohio" for a list of Cleveland
-        others = (other for other in case.request.plan.conditions if isinstance(other, Place) and other is not place)
-        return any(claim.place in map(place_key, other.names) for other in others)
-    return all(claim.titles.says_all(case.request.wording(name).content) for name in place.names)
+    if claim.place not in keys and claim.place and any(within(claim.place, key) for key in keys):
+        # "Cleveland, Ohio" is met by a list of Cleveland, and "Ohio" alone is not.
+        asked = (name for other in case.request.plan.conditions if isinstance(other, Place) for name in other.names)
+        return claim.place in map(place_key, asked)
+    return titled.issuperset(keys) or claim.titles.says_all(case.request.wording(*place.names).content)
 
 
 def _text_is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:
@@ -69,45 +63,53 @@ def _text_is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:
 
 
 def _by_gazetteer(case: Case, place: Place, keys: list[str]) -> Filter | None:
-    if not all(map(place_kind, keys)):
-        return None
+    """Decides each row by the column of places that fits best, and by the others where that one does not tell."""
     claim = case.claim
-    context = claim.parse.location or ""
     cells = {column: [item.attributes.get(column, "") for item in claim.items] for column in claim.columns}
     cells = {column: texts for column, texts in cells.items() if column not in claim.items[0].values}
     cells[claim.ranked.name_column] = [item.name for item in claim.items]
-
-    def decide(text: str, row: int) -> bool | None:
-        if not text or len(text) > _LONGEST_CELL:
-            return None
-        verdicts = [lies_in(text, key, context) for key in keys]
-        return True if any(verdicts) else None if None in verdicts else False
-
-    def known_share(texts: list[str]) -> float:
-        sample = texts[:: max(1, len(texts) // _SAMPLED_ROWS)]
-        return sum(decide(text, 0) is not None for text in sample) / len(sample)
-
-    shares = {column: known_share(texts) for column, texts in cells.items()}
-    columns = [column for column, share in shares.items() if share >= _DECIDED_SHARE]
-    if not columns:
+    shares = {column: _known_share(texts, keys, claim.place_name) for column, texts in cells.items()}
+    rows = {
+        column: _decide_column(cells[column], keys, claim.place_name)
+        for column, share in shares.items()
+        if share >= _DECIDED_SHARE
+    }
+    if not rows:
         return None
-    rows = {column: [decide(text, row) for row, text in enumerate(cells[column])] for column in columns}
     hints = case.request.wording(place.text, *(term.typed for term in case.open_terms))
 
-    def preference(column: str) -> tuple[object, ...]:
-        literal = any(phrase_key(text) in map(phrase_key, place.names) for text in cells[column])
-        hinted = column != claim.ranked.name_column and hints.share_of(case.request.wording(column).content) > 0
-        return any(rows[column]), hinted, literal, round(shares[column], 1)
+    def preference(column: str) -> tuple[bool, bool, bool, float]:
+        is_literal = any(place_key(text) in keys for text in cells[column] if 0 < len(text) <= _LONGEST_CELL)
+        is_hinted = column != claim.ranked.name_column and hints.share_of(case.request.wording(column).content) > 0
+        return any(rows[column]), is_hinted, is_literal, round(shares[column], 1)
 
-    columns.sort(key=preference, reverse=True)
-    if all(place_kind(key) == "town" for key in keys) and any(rows[columns[0]]):
-        # Where a column names the town, a name that the gazetteer lacks is another one.
-        for row, text in enumerate(cells[columns[0]]):
-            if rows[columns[0]][row] is None and not is_blank(text) and not place_kind(place_key(text)):
-                rows[columns[0]][row] = any(phrase_key(name) in phrase_key(text) for name in place.names)
-    verdicts = tuple(
-        next((each for each in row if each is not None), None) for row in zip(*map(rows.get, columns), strict=True)
-    )
+    columns = sorted(rows, key=preference, reverse=True)
+    by_row = zip(*(rows[column] for column in columns), strict=True)
+    verdicts = tuple(next((each for each in row if each is not None), None) for row in by_row)
     case.settle_words_of(case.request.wording(columns[0]))
     label = " or ".join(name.title() if name.islower() else name for name in place.names)
     return Filter(place.text, label, verdicts, columns[0])
+
+
+def _decide(text: str, keys: list[str], context: str) -> bool | None:
+    verdicts = [lies_in(text, key, context) for key in keys] if 0 < len(text) <= _LONGEST_CELL else [None]
+    return True if any(verdicts) else None if None in verdicts else False
+
+
+def _known_share(texts: list[str], keys: list[str], context: str) -> float:
+    sample = texts[:: max(1, len(texts) // _SAMPLED_ROWS)]
+    return sum(_decide(text, keys, context) is not None for text in sample) / len(sample)
+
+
+def _decide_column(texts: list[str], keys: list[str], context: str) -> list[bool | None]:
+    verdicts = [_decide(text, keys, context) for text in texts]
+    names = [place_name(key) for key in keys]
+    for row, text in enumerate(texts):
+        if verdicts[row] is not None or is_blank(text):
+            continue
+        if False not in verdicts:  # among the states of one country, Georgia is one too
+            verdicts[row] = _decide(text, keys, " ".join(names))
+        elif any(verdicts) and all(place_kind(key) == "town" for key in keys) and not place_kind(place_key(text)):
+            # Where a column names the town, a name that the gazetteer lacks is another one.
+            verdicts[row] = any(phrase_key(name) in phrase_key(text) for name in names)
+    return verdicts

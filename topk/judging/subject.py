@@ -8,7 +8,7 @@ from extraction.language import words as word_file
 from extraction.titles.grammar import MASS_NOUNS
 from extraction.titles.noun_phrases import head_noun
 from extraction.titles.places import is_demonym, place_kind
-from extraction.titles.words import is_plural, singular, split_words
+from extraction.titles.words import is_plural, readings, singular, split_words
 from topk.judging.case import Case
 from topk.judging.headers import header_of
 from topk.judging.limits import RECENT_YEARS, is_same_limit
@@ -20,7 +20,9 @@ from topk.questions import Category, Period, Place, Threshold
 
 _ADVISES = re.compile(r"^(?:how to|what to know|why)\b", re.IGNORECASE)
 _CONJUNCTION = re.compile(r",| and | or | & |/", re.IGNORECASE)
+_DENIES = re.compile(r"n['’]?t\b|\b(?:no|non|not|without|anti)\b", re.IGNORECASE)
 _LEAST_MENTIONS = 3
+_MENTIONS_A_ROW = 0.5
 _NARROWING_LINKS = ("for", "of", "in", "at", "by", "from")
 
 
@@ -28,6 +30,8 @@ def check_related(case: Case) -> None:
     """A quick look that spares most lists the rest."""
     claim, terms = case.claim, [term for term in case.request.terms if not term.is_light] or case.request.terms
     wordings = (claim.titles, claim.summary)
+    if not terms and not case.request.plan.conditions and not case.request.plan.order.measure:
+        raise RefusedError(RefusalCode.OTHER_SUBJECT, asked=subject_of(case))
     if any(wording.says(term.word) for term in terms for wording in wordings):
         return
     ranks_alike = claim.meaning and claim.meaning.measures and claim.meaning == case.request.meaning
@@ -63,35 +67,27 @@ def required_terms(case: Case) -> list[Term]:
 
 
 def _is_met(case: Case, term: Term, is_factual: bool) -> bool:
-    claim = case.claim
-    if claim.titles.says(term.word):
-        return not _is_denied(case, term.word)
-    if term.word.lemma in word_file("judging/properties") | word_file("judging/other_status"):
-        return bool(case.request.wording(claim.page.description).says(term.word)) and not is_factual
-    if (
-        claim.summary.says(term.word)
-        or claim.headers.says(term.word)
-        or term.word.lemma in word_file("judging/plain_status")
-    ):
+    """A page's text may supply a word that its titles lack, if it uses the word of most of its rows."""
+    claim, word = case.claim, term.word
+    if claim.titles.says(word):
+        return not _is_denied(case, word)
+    if word.lemma in word_file("judging/properties") | word_file("judging/other_status"):
+        return not is_factual and bool(case.request.wording(claim.page.description).says(word))
+    if claim.summary.says(word) or claim.headers.says(word) or word.lemma in word_file("judging/plain_status"):
         return True
-    return claim.mentions(term.word) >= _LEAST_MENTIONS and (
-        not is_factual or (claim.is_main and _is_loose(case, term))
-    )
+    if term in case.core:
+        return not is_factual and claim.mentions(word) >= _often(case)
+    return claim.mentions(word) >= _LEAST_MENTIONS
 
 
-def _is_loose(case: Case, term: Term) -> bool:
-    return case.request.plan.subject[term.phrase].link != "" or families_of([term.word]) != set()
+def _often(case: Case) -> float:
+    return max(_LEAST_MENTIONS, _MENTIONS_A_ROW * len(case.claim.items))
 
 
 def _is_denied(case: Case, word: Word) -> bool:
+    """“Slip” is not said by "non-slip", unless the question denies something too."""
     denied = (value for own in case.claim.limits if isinstance(own, Category) for value in own.values)
-    excluded = any(isinstance(each, Category) and each.negated for each in case.request.plan.conditions)
-    return (
-        not excluded
-        and bool(case.request.wording(*denied).says(word))
-        and not case.request.plan.text.count("n't")
-        and "wont" not in case.request.plan.text
-    )
+    return bool(case.request.wording(*denied).says(word)) and not _DENIES.search(case.request.plan.text)
 
 
 @cache
@@ -126,44 +122,51 @@ def head_asked(case: Case) -> Term | None:
 
 
 def families_asked(case: Case) -> set[str]:
-    heads = [term.word for term in case.request.terms if term.role is not Role.MODIFIER]
-    return families_of(heads) | ({"advice", "reason"} if case.request.plan.wants_advice else set())
-
-
-def is_kind_asked(case: Case) -> bool:
-    listed = kinds_listed(case)
-    nouns = Wording(term.word for term in case.request.terms)
-    return any(map(nouns.says, listed)) or bool(families_of(listed) & families_asked(case))
+    plan = case.request.plan
+    families = families_of([term.word for term in case.request.terms if term.role is not Role.MODIFIER])
+    excludes = any(isinstance(each, Category) and each.negated for each in plan.conditions)
+    return families | ({"advice", "reason"} if plan.wants_advice else set()) | ({"rival"} if excludes else set())
 
 
 def _check_kind(case: Case, is_factual: bool) -> None:
+    request, claim = case.request, case.claim
     listed, head = kinds_listed(case), head_asked(case)
-    if not listed or not head or head in case.settled:
+    if not head or head in case.settled:
         return
+    if is_factual and not claim.is_main and (named := _name_columns_kind(case)):
+        listed = named  # a second table may count the things by country
     offered, wanted = families_of(listed), families_of([head.word])
-    is_listed = bool(Wording(listed).says(head.word))
-    if is_listed or offered & families_asked(case):
+    if not listed or Wording(listed).says(head.word) or offered & families_asked(case):
         return
-    is_about = {name for name, (about, _) in _families().items() if about}
-    names_only = (offered and offered <= is_about - {"maker"}) or (
-        wanted and wanted <= is_about and not is_kind_asked(case)
-    )
-    is_plain_plural = is_plural(head.typed) and not wanted and not offered and not is_kind_asked(case)
-    if (names_only and not is_kind_asked(case) and is_plural(head.typed)) or (
-        is_plain_plural
-        and (is_factual or len(case.request.plan.subject) == 1)
-        and not _titles_say_otherwise(case, head)
-    ):
+    about = {name for name, (is_about, _) in _families().items() if is_about}
+    is_said = any(map(Wording(term.word for term in request.terms).says, listed))
+    if wanted or offered:
+        is_other = (bool(offered) and offered <= about - {"maker"}) or (bool(wanted) and wanted <= about)
+        is_other = is_other and not is_said
+    else:
+        is_other = not is_said and not _is_said_otherwise(case, head, is_factual)
+    if is_other and (is_plural(head.typed) or is_factual):
         raise RefusedError(
-            RefusalCode.OTHER_KIND, offered=case.claim.parse.concept or listed[0].lemma, asked=subject_of(case)
+            RefusalCode.OTHER_KIND,
+            offered=claim.parse.concept if claim.is_main else claim.ranked.name_column,
+            asked=subject_of(case),
         )
 
 
-def _titles_say_otherwise(case: Case, head: Term) -> bool:
-    """Another of its titles may have the noun: "Best podcasts: the top shows"."""
-    concept = case.claim.page.parse.concept or ""
-    rest = [title.replace(concept, "") for title in case.claim.title_texts]
-    return bool(case.request.wording(*rest, *case.claim.columns).says(head.word))
+def _name_columns_kind(case: Case) -> list[Word]:
+    words = case.request.wording(case.claim.ranked.name_column).content
+    return [word for word in words if word.lemma not in word_file("judging/vague_nouns")]
+
+
+def _is_said_otherwise(case: Case, head: Term, is_factual: bool) -> bool:
+    """Another title may have the noun, and the text may call herbs plants. But espresso machines are no beans."""
+    request, claim = case.request, case.claim
+    concept = claim.page.parse.concept or ""
+    rest = [title.replace(concept, "") for title in claim.title_texts]
+    if request.wording(*rest).says(head.word) or (is_factual and head.is_light):
+        return True
+    shares_a_modifier = any(request.wording(concept).says(term.word) for term in case.core)
+    return not shares_a_modifier and not is_factual and claim.mentions(head.word) >= _often(case)
 
 
 def _narrowing_conditions(case: Case, is_factual: bool) -> str:
@@ -171,10 +174,10 @@ def _narrowing_conditions(case: Case, is_factual: bool) -> str:
     request, claim = case.request, case.claim
     conditions = request.plan.conditions
     if claim.place and not any(isinstance(each, Place) and not each.negated for each in conditions):
-        is_said = request.whole.says_all(request.wording(claim.parse.location).content)
+        is_said = request.whole.says_all(request.wording(claim.place_name).content)
         is_local = is_factual or request.plan.worldwide or place_kind(claim.place) in ("town", "division")
         if is_local and not is_said and place_kind(claim.place):
-            return claim.parse.location or ""
+            return claim.place_name
     if claim.years and not any(isinstance(each, Period) for each in conditions):
         first, last = claim.years
         if last - first > 1 and last < request.today.year - RECENT_YEARS:
@@ -189,15 +192,13 @@ def _narrowing_conditions(case: Case, is_factual: bool) -> str:
     return ""
 
 
-def unasked_modifiers(case: Case) -> list[Word]:
+def unasked_modifiers(case: Case, is_factual: bool = False) -> list[Word]:
     """The words of the list's concept that narrow it and that the question does not say."""
     request, claim = case.request, case.claim
-    concept = claim.page.parse.concept or ""
-    words = request.wording(concept).content
-    head = head_noun(concept)
-    before = words[: next((place for place, word in enumerate(words) if word.lemma == head), 0)]
-    if _CONJUNCTION.search(concept) and any(map(request.whole.says, before)):
-        return []
+    parts = [request.wording(part).content for part in _CONJUNCTION.split(claim.page.parse.concept or "")]
+    words = max(parts, key=lambda part: sum(map(request.whole.says, part)))
+    nouns = [place for place, word in enumerate(words) if word in kinds_listed(case) or request.whole.says(word)]
+    before = words[: nouns[-1]] if nouns else words[:-1] if is_factual else []
     return [word for word in before if not request.whole.says(word) and not _is_plain(word)]
 
 
@@ -213,28 +214,39 @@ def _is_plain(word: Word) -> bool:
 
 def _narrowing_words(case: Case, ordering: Ordering, is_factual: bool) -> str:
     request, claim = case.request, case.claim
-    headings = " ".join(claim.own_titles).casefold()
-    statuses = [
-        status
-        for status in word_file("judging/other_status")
-        if re.search(rf"\b{status}\b", f"{claim.page.title.casefold()} {headings}")
-    ]
-    if is_factual and statuses and not any(status in request.plan.text.casefold() for status in statuses):
+    titles, asked = " ".join(claim.title_texts).casefold(), request.plan.text.casefold()
+    statuses = [status for status in word_file("judging/other_status") if re.search(rf"\b{status}\b", titles)]
+    if is_factual and statuses and not any(status in asked for status in statuses):
         return min(statuses)
-    unasked = unasked_modifiers(case)
-    concept = request.wording(claim.page.parse.concept).content
-    spare = [term for term in case.open_terms if not term.is_light and not claim.titles.says(term.word)]
-    leads = bool(unasked) and not any(map(request.whole.says, concept[: concept.index(unasked[0])]))
-    if unasked and (is_factual or leads) and not spare:
+    if unasked := _part_for_the_whole(case, is_factual):
         return " ".join(word.lemma for word in unasked)
     if is_factual and not claim.is_main and claim.own_titles:
         header = header_of(ordering.column.header if ordering.column else "", request.vocabulary)
         page = request.wording(claim.page.title)
-        own = [
-            word
-            for word in request.wording(claim.own_titles[-1]).content
-            if not page.says(word) and not _is_plain(word)
-        ]
+        own = [word for word in request.wording(claim.own_titles[-1]).content if not page.says(word)]
+        own = [word for word in own if not _is_plain(word)]
         if own and not any(request.whole.says(word) or header.names(word) for word in own):
             return claim.own_titles[-1]
     return ""
+
+
+def _part_for_the_whole(case: Case, is_factual: bool) -> list[Word]:
+    """“Action” when films are asked for. Among picks, a further word of the question may be a paraphrase of it."""
+    request, claim, head = case.request, case.claim, head_asked(case)
+    unasked = unasked_modifiers(case, is_factual)
+    concept = request.wording(claim.page.parse.concept)
+    selection = [word for word in concept.words if word.lemma in word_file("judging/selections")]
+    if selection:  # the words before "index" or "record" name the list
+        unasked = [word for word in unasked if readings(word.lemma) and not request.whole.says_all(selection)]
+    if not unasked or (head in case.settled and not claim.titles.says(head.word)):
+        return []
+    if is_factual:
+        return unasked
+    leads = (
+        not any(map(request.whole.says, concept.words[: concept.words.index(unasked[0])]))
+        if unasked[0] in concept.words
+        else False
+    )
+    is_bare = all(term.is_light or concept.says(term.word) for term in case.open_terms)
+    excludes = any(isinstance(each, Category) for each in request.plan.conditions)
+    return unasked if leads and is_bare and not excludes else []
