@@ -11,7 +11,7 @@ from topk.judging.headers import header_of
 from topk.judging.ordering import Ordering, has_criterions_dimension, orderings
 from topk.judging.reasons import RefusedError
 
-_AS_WELL_NAMED = 0.95  # of the best evidence
+_AS_WELL_NAMED = 0.99  # of the best evidence
 
 
 def allowed_orderings(case: Case) -> tuple[Ordering, ...]:
@@ -58,7 +58,14 @@ def _is_conceivable(case: Case, column: Figures) -> bool:
     is_amount = not order.criterion or order.criterion.lower() in word_file("questions/amounts")
     if not is_amount and not (request.meaning and request.meaning.measures):
         return False
-    if any(header.names(word, words) for word in words) or any(header.names(term.word) for term in request.terms):
+    if any(
+        header.names(word, words)
+        for word in (
+            *words,
+            *request.wording(*request.meaning.measures if request.meaning and column.computed else ()).content,
+            *request.other_words,
+        )
+    ):
         return True
     if not header.words and (not words or any(claim.titles.says(word) or claim.mentions(word) for word in words)):
         return True

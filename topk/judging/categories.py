@@ -6,10 +6,10 @@ from itertools import groupby
 
 from extraction.language import words as word_file
 from extraction.titles.grammar import RIVAL_NOUNS
-from extraction.titles.words import lemmas, readings
+from extraction.titles.words import is_plural, lemmas, readings
 from extraction.values import is_blank
 from topk.judging.case import Case, Filter
-from topk.judging.headers import header_of
+from topk.judging.headers import header_of, holds
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.judging.request import Role, Term
 from topk.judging.wording import SAME, STOP_WORDS, SYNONYM, Word, Wording
@@ -18,6 +18,7 @@ from topk.questions import Category
 _FILLED_SHARE = 0.7  # a column with fewer cells holds remarks, and its silence says nothing
 _MOST_WORDS_A_CELL = 10  # on average; beyond it a column is prose
 _MOST_OF_A_CELL = 0.45
+_HALF_NAMED = 0.45
 _TICKED = 2.0  # the fit of a column of yes and no, above that of any cell
 _YES = re.compile(r"(?:yes|y|true|✓|✔|✅)(?!\w)", re.IGNORECASE)
 _NO = re.compile(r"(?:no|n|false|none|✗|✘|✕|❌|×)(?!\w)", re.IGNORECASE)
@@ -54,8 +55,32 @@ def category_filter(case: Case, category: Category, names_too: bool, least_fit: 
         fit, by_name = _column_filter(case, category, claim.ranked.name_column, [item.name for item in claim.items])
         is_a_name = not all(readings(word) for value in category.values for word in lemmas(value))
         fitting += [(fit, by_name)] if is_a_name or fit >= _MOST_OF_A_CELL else []
+    fitting += _having_some(case, category)
     fit, found = max(fitting, key=lambda entry: entry[0], default=(0, None))
     return found if fit and fit >= least_fit else None
+
+
+def _having_some(case: Case, category: Category) -> list[tuple[float, Filter]]:
+    """“With a gold medal” is a figure above zero under "Gold"."""
+    if category.text == category.values[0]:  # a bare word of the subject names a column, and no condition on it
+        return []
+    named = (
+        each
+        for each in case.claim.figures
+        if not each.dimension and holds(case, each, category.values[0]) > _HALF_NAMED
+    )
+    return [
+        (
+            _TICKED,
+            Filter(
+                category.text,
+                f"{each.header} above 0",
+                tuple(None if n is None else n > 0 for n in each.magnitudes),
+                each.header,
+            ),
+        )
+        for each in named
+    ]
 
 
 def _column_filter(case: Case, category: Category, column: str, texts: list[str]) -> tuple[float, Filter]:
@@ -109,7 +134,8 @@ def _run_filter(case: Case, run: Sequence[Term]) -> Filter | None:
     text = " ".join(term.typed for term in run)
     is_the_kind = run[-1].role is Role.HEAD and not run[0].phrase  # cities are not companies in New York City
     names_too = request.about_one_page and not is_the_kind
-    found = category_filter(case, Category(text, (text,)), names_too, _MOST_OF_A_CELL if is_the_kind else 0)
+    least_fit = 0 if not is_the_kind else _MOST_OF_A_CELL if is_plural(run[-1].typed) else SYNONYM
+    found = category_filter(case, Category(text, (text,)), names_too, least_fit)
     return None if found is None or (False not in found.verdicts and request.about_one_page) else found
 
 

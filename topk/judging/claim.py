@@ -10,6 +10,8 @@ from urllib.parse import unquote, urlsplit
 from extraction.language import words as word_file
 from extraction.records import Item, Order, Page, RankedList
 from extraction.titles.criteria import meaning_of, ranked_by
+from extraction.titles.grammar import LIST_NOUNS
+from extraction.titles.noun_phrases import head_noun
 from extraction.titles.parse import Parse
 from extraction.titles.parser import parse_title
 from extraction.titles.places import WORLD, is_demonym, place_key, place_name
@@ -18,7 +20,7 @@ from extraction.titles.vocabulary import Meaning, Vocabulary
 from extraction.titles.words import lemmas, singular, split_words
 from topk.judging.figures import Figures, falling_measure, figure_columns
 from topk.judging.wording import Word, Wording, stem, synonyms_of
-from topk.questions import Category, Threshold, conditions_in
+from topk.questions import Category, Threshold, conditions_in, is_praise
 
 _SITE_NAME = re.compile(r"\s[-–—|·«»<]+\s((?:[^-–—|·«»<\s]\S*\s?){1,4})$")
 _SAME_ROWS = 0.6  # of a list's rows that a table on its page must have, to be a table of the same things
@@ -124,7 +126,7 @@ class Claim:
     def place(self) -> str | None:
         """The key of the place that it is limited to."""
         first = next(iter(split_words(self.parse.concept or "")), "")
-        key = place_key(self.parse.location or (first if self.is_by_figures and is_demonym(first) else WORLD))
+        key = place_key(self.parse.location or (first if self.is_measured and is_demonym(first) else WORLD))
         return None if key == WORLD else key
 
     @property
@@ -166,8 +168,15 @@ class Claim:
     @property
     def is_by_figures(self) -> bool:
         """Its rows are here as a matter of fact, not of an editor's taste."""
-        measurable = self.meaning and self.meaning.measures and self.meaning.key != "best-rated"
+        measurable = self.meaning and self.meaning.measures and not is_praise(self.meaning, self.vocabulary)
         return self.is_table and bool(self.ranked_by or measurable or (not self.parse.criterion and self.figures))
+
+    @property
+    def is_measured(self) -> bool:
+        """As `is_by_figures`, also for an article on the ten tallest. Nobody measures the "biggest myths"."""
+        is_abstract = head_noun(self.parse.concept or "") in LIST_NOUNS - {"place"}
+        is_measurable = self.meaning and self.meaning.measures and not is_praise(self.meaning, self.vocabulary)
+        return self.is_by_figures or bool(is_measurable and not is_abstract)
 
     @cached_property
     def extent(self) -> str | None:

@@ -1,28 +1,65 @@
 """Columns that a page does not have but that follow from those it has."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from extraction.language import words as word_file
-from extraction.titles.words import split_words
-from extraction.values import Kind, Quantity
+from extraction.titles.words import is_plural, lemmas, singular, split_words
+from extraction.values import Kind, Quantity, is_blank
 from topk.judging.case import Case
 from topk.judging.figures import Figures
 from topk.judging.headers import holds
 
 _RATIO = re.compile(r"(?:ratio of )?(?P<upper>.+?) (?:per|to) (?P<lower>.+?)(?: ratio)?")
+_SEPARATOR = re.compile(r"[,;] | and | & ")
+_Arithmetic = dict[str, Callable[[tuple[float, ...]], float]]
+_OF_A_RECORD: _Arithmetic = {"Wins": lambda parts: parts[0], "Losses": lambda parts: parts[1]}
+_OF_A_RESULT: _Arithmetic = {"Total points": sum, "Margin": lambda parts: abs(parts[0] - parts[1])}
 _SECONDS_A_YEAR = 365.25 * 86_400
 _WHOLE_FROM = 100  # a ratio this large needs no decimals
 
 
 def computed_columns(case: Case, measures: Sequence[str]) -> Iterator[Figures]:
-    """The ratio or the duration that the plan asks for. `measures` are those of its criterion."""
+    """The columns that the plan may be asking for. `measures` are those of its criterion."""
     request, order = case.request, case.request.plan.order
-    yield from _ratios(case)
     named = request.wording(order.measure).content
+    yield from _ratios(case)
+    if not order.criterion and not order.measure:
+        return
     lasts = all(word.lemma in word_file("judging/durations") for word in named) if named else "duration" in measures
-    if lasts and order.criterion:
+    if lasts and "date" not in measures:
         yield from _durations(case)
+    if request.about_one_page:
+        yield from _from_scores(case)
+        yield from _counts_in_cells(case)
+
+
+def _from_scores(case: Case) -> Iterator[Figures]:
+    """The wins and losses of a record, "10–6", or the total and the margin of a result, "27–21"."""
+    items = case.claim.items
+    for header in case.claim.columns:
+        cells = [item.values.get(header) for item in items]
+        sides = [value.parts if value and value.kind is Kind.SCORE else None for value in cells]
+        if 2 * sides.count(None) >= len(sides):
+            continue
+        is_result = not word_file("judging/results").isdisjoint(lemmas(header))
+        for name, work_out in (_OF_A_RESULT if is_result else _OF_A_RECORD).items():
+            values = (parts and work_out(parts) for parts in sides)
+            yield _column(
+                f"{name}, {header}", "", tuple(None if n is None else Quantity(n, magnitude=n) for n in values)
+            )
+
+
+def _counts_in_cells(case: Case) -> Iterator[Figures]:
+    """“The most songwriters”, where a column names each row's songwriters."""
+    order, items = case.request.plan.order, case.claim.items
+    counted = [word for word in split_words(order.measure) if is_plural(word)][-1:]
+    for header in case.claim.columns if counted else ():
+        texts = [item.attributes.get(header, "") for item in items]
+        counts = [None if is_blank(text) else len(_SEPARATOR.split(text)) for text in texts]
+        is_figures = any(column.header == header for column in case.claim.figures)
+        if singular(counted[0]) in lemmas(header) and not is_figures and len(set(counts) - {None}) > 1:
+            yield _column(header, "", tuple(n and Quantity(n, magnitude=n) for n in counts))
 
 
 def _ratios(case: Case) -> Iterator[Figures]:

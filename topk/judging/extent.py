@@ -26,7 +26,7 @@ def check_extent(
     follows_the_page = cut_by == ordering.direction
     if _is_closed(case, filters):
         return []
-    if case.request.about_one_page or not claim.is_by_figures:
+    if case.request.about_one_page or not claim.is_measured:
         is_whole = follows_the_page and not filters
         return [] if is_whole or (case.request.about_one_page and not claim.parse.criterion) else warning
     wanted = window.k if shape is Shape.FIRST else window.nth if shape is Shape.NTH else None
@@ -41,7 +41,7 @@ def check_extent(
         and not any(term.word.lemma in word_file("judging/selections") for term in case.request.terms)
     )
     is_short = bool(filters) and (
-        len(ranking.rows) < (wanted or 0) < len(claim.items)
+        len(ranking.rows) < (wanted or 0) != claim.parse.k
         or (is_sparse and bool(claim.meaning and claim.meaning.measures))
     )
     is_other_end = (cut_by is not None and not follows_the_page) or shape is Shape.LAST

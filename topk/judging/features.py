@@ -1,6 +1,7 @@
 """What the two models look at: how well a list matches a plan, and how well an order does."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 
 from extraction.language import words as word_file
@@ -116,6 +117,7 @@ def order_features(case: Case, candidates: Sequence[Ordering]) -> list[Features]
         *request.wording(order.verb).content,
         *(term.word for term in request.terms if term.role is not Role.HEAD or term.phrase),
     ]
+    others += request.other_words[len(request.terms) :]
     head = next((term.word for term in request.terms if term.role is Role.HEAD), None)
     solid = [term.word for term in request.terms if not term.is_light]
     cells = request.wording(
@@ -207,6 +209,8 @@ def _column_features(
         "columns": 0 if is_own else len(case.claim.figures),
         "first column": bool(column and case.claim.figures and column is case.claim.figures[0]),
         "computed": bool(column and column.computed),
+        "margin asked": "margin" in header.text.casefold()
+        and bool(re.search(r"\bby (?:the )?" + criterion, request.plan.text)),
         "own order": is_own,
         "own order, vague": is_own and is_vague,
         "own order, top": is_own and phrase_key(criterion) == "top",

@@ -80,7 +80,7 @@ header_of = lru_cache(maxsize=4096)(Header)
 
 
 def _says_nothing(word: str, alone: bool) -> bool:
-    is_unit = is_unit_word(word) and not (alone and (len(word) == 1 or readings(word) or word == "yds"))
+    is_unit = is_unit_word(word) and not (alone and (len(word) == 1 or readings(word)))
     return word in word_file("judging/empty_headers") or word[0].isdigit() or is_unit or read_month(word) is not None
 
 
@@ -127,7 +127,7 @@ def holds(case: Case, column: Figures, measure: str) -> float:
     allowed = Wording([*request.whole.words, *asked.words])
     if not needed or header.derivatives(allowed):
         return 0.0
-    if not header.words and not any(map(header.wording.says, needed)):
+    if not header.words and not any(header.names(word, needed) >= RELATED for word in needed):
         return RELATED if _is_titled(case, column, needed, allowed) else 0.0
     named = [word for word in needed if header.names(word, needed)]
     missing = [word for word in needed if word not in named and not claim.titles.says(word)]

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from extraction.records import Order
-from extraction.titles.places import WORLD, place_key
-from extraction.titles.words import split_words
+from extraction.records import Item, Order
+from extraction.titles.words import phrase_key, split_words
 from topk.judging.allowing import allowed_orderings
 from topk.judging.case import Case, Filter
 from topk.judging.categories import category_filter, filters_from_subject, stated_category_filter
@@ -107,12 +106,12 @@ def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:
         case.note(each.asked, f"the column {each.column or 'of names'}")
     if not request.about_one_page:
         check_subject(case, ordering)
-    if claim.items[0].rank > 1 and claim.ranked.numbered:
+    if claim.items[0].rank > 1 and claim.ranked.numbered and not (column and request.about_one_page):
         raise RefusedError(RefusalCode.TOP_MISSING, rank=claim.items[0].rank)
     if _is_the_pages_order(case, ordering):
         ranking = run(claim.items, Ordering(), [*filters, _eligible(case)], numbered=True)
     else:
-        numbered = column is None or claim.ranked.numbered
+        numbered = column is None or (claim.ranked.numbered and claim.items[0].rank == 1)
         ranking = run(claim.items, ordering, [*filters, _eligible(case)], numbered)
     _check_rows(case, opening, filters, ranking)
     warnings = check_extent(case, opening.shape, ordering, filters, ranking)
@@ -124,6 +123,9 @@ def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:
 
 def _bind(case: Case, condition: Condition, ordering: Ordering) -> Filter | None:
     ranked_by = ordering.column or case.claim.own_measure
+    if ordering.column and _is_part_of_the_header(case, condition, ordering.column.header):
+        case.note(condition.text, f"the column {ordering.column.header}")
+        return None
     match condition:
         case Threshold():
             return threshold_filter(case, condition, ranked_by)
@@ -133,6 +135,14 @@ def _bind(case: Case, condition: Condition, ordering: Ordering) -> Filter | None
             return place_filter(case, condition)
         case Category():
             return stated_category_filter(case, condition)
+
+
+def _is_part_of_the_header(case: Case, condition: Condition, header: str) -> bool:
+    """As "in the UK" is of "UK sales", and "from 2001 to 2011" of "Growth 2001–2011"."""
+    if condition.negated or not isinstance(condition, Place | Period):
+        return False
+    texts = condition.names if isinstance(condition, Place) else (str(condition.first), str(condition.last))
+    return case.request.wording(header).says_all(case.request.wording(*texts).content)
 
 
 def _is_the_pages_order(case: Case, ordering: Ordering) -> bool:
@@ -149,16 +159,15 @@ def _is_the_pages_order(case: Case, ordering: Ordering) -> bool:
 def _eligible(case: Case) -> Filter:
     """The rows to start from: not the one for the whole, and only the top ones if the question says so."""
     claim, among = case.claim, case.request.plan.window.among
-    whole = {WORLD, "total", claim.place} if claim.is_table and not claim.ranked.numbered else set()
-    names = {name for name in whole if name}
-    return Filter(
-        "",
-        "",
-        tuple(
-            (not among or item.rank <= among) and not (names and len(item.name) < 30 and place_key(item.name) in names)
-            for item in claim.items
-        ),
-    )
+    may_have_a_total = claim.is_table and not claim.ranked.numbered
+    wholes = {"world", phrase_key(claim.place_name)}
+
+    def is_eligible(item: Item) -> bool:
+        name = phrase_key(item.name)
+        is_total = may_have_a_total and (name in wholes or (name.startswith("total") and item is claim.items[-1]))
+        return not is_total and (not among or item.rank <= among)
+
+    return Filter("", "", tuple(map(is_eligible, claim.items)))
 
 
 def _check_rows(case: Case, opening: Opening, filters: Sequence[Filter], ranking: Ranking) -> None:

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from extraction.models.linear import Linear
+from extraction.models.linear import Blend
 from topk.judging.wording import Word
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -27,13 +27,13 @@ class Rarity:
 
 @dataclass(frozen=True)
 class Models:
-    match: Linear  # whether a list that the rules allow is the one asked for
-    order: Linear  # whether an order is the one asked for
+    match: Blend  # whether a list that the rules allow is the one asked for
+    order: Blend  # whether an order is the one asked for
     rarity: Rarity
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Models":
-        return cls(Linear.from_data(data["match"]), Linear.from_data(data["order"]), Rarity(**data["rarity"]))
+        return cls(Blend.from_data(data["match"]), Blend.from_data(data["order"]), Rarity(**data["rarity"]))
 
     def to_data(self) -> dict[str, Any]:
         rarity = {"pages": self.rarity.pages, "counts": self.rarity.counts}

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from extraction.language import table
 from extraction.language import words as word_file
-from extraction.titles.words import phrase_key
+from extraction.titles.places import places_in
+from extraction.titles.words import lemmas, phrase_key
 from extraction.values import Kind
 from topk.judging.case import Case
 from topk.judging.computing import computed_columns
@@ -20,7 +21,7 @@ _SPEEDS = ("fastest", "slowest")
 _HEIGHTS = ("tallest", "lowest")
 _DURATION = 0.3  # the evidence for a computed one, so that a column of the page comes first
 _RATIO = 2.0  # and for a ratio, so that it comes before its own numerator
-_LATER_MEASURE = 0.9  # each measure of a criterion is this much less likely than the one before it
+_LATER_MEASURE = 0.02  # each measure of a criterion is this much less likely than the one before it
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +70,7 @@ def criterion_fit(case: Case, column: Figures, criterion: str) -> float:
     for place, measure in enumerate(measures):
         wants_date = _goes_by_date(measures) and measure != "age"
         if (column.dimension == "date") == wants_date and holds(case, column, measure) >= RELATED:
-            return 0.0 if is_of_something_else and not _goes_by_date(measures) else _LATER_MEASURE**place
+            return 0.0 if is_of_something_else and not _goes_by_date(measures) else 1 - _LATER_MEASURE * place
     return 0.0
 
 
@@ -99,9 +100,15 @@ def direction_for(case: Case, column: Figures, criterion: str) -> Direction:
 
 
 def is_placing(case: Case, column: Figures) -> bool:
-    words = header_of(column.header, case.request.vocabulary).wording.words
-    is_ordinal = any(value and value.kind is Kind.ORDINAL for value in column.values[:3])
-    return is_ordinal or (not column.dimension and any(word.lemma in word_file("judging/placings") for word in words))
+    """A column in which 1 is the highest: "Pos.", or "UK" when the question speaks of a chart."""
+    placings = word_file("judging/placings")
+    if any(value and value.kind is Kind.ORDINAL for value in column.values[:3]):
+        return True
+    if column.dimension or column.computed:
+        return False
+    is_named = not placings.isdisjoint(lemmas(column.header))
+    speaks_of_one = not placings.isdisjoint(lemmas(" ".join([case.request.plan.text, *case.claim.own_titles])))
+    return is_named or (speaks_of_one and bool(places_in(column.header)))
 
 
 def _goes_by_date(measures: tuple[str, ...]) -> bool:
@@ -114,7 +121,11 @@ def _evidence(case: Case, column: Figures, terms: tuple[Term, ...]) -> float:
     if order.column:
         return float(column.header == order.column)
     if column.computed:
-        return _DURATION if column.dimension == "time" else _RATIO
+        return (
+            _RATIO
+            if column.header.casefold().startswith(f"{order.measure} (".casefold())
+            else _DURATION * (column.dimension == "time")
+        )
     # The fastest growing by population are ranked by the growth, not by the population.
     if order.measure and not (measures and word_file("judging/derivatives").issuperset(measures)):
         return holds(case, column, order.measure)

@@ -1,7 +1,7 @@
 """A plan's words in the form that the judge compares."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
@@ -9,9 +9,10 @@ from extraction.language import words as word_file
 from extraction.titles.criteria import meaning_of
 from extraction.titles.grammar import MASS_NOUNS, MODIFYING_PLURALS
 from extraction.titles.vocabulary import Meaning, Vocabulary
-from extraction.titles.words import can_be, is_participle, is_plural, readings, split_words
+from extraction.titles.words import can_be, is_participle, is_plural, phrase_key, readings, split_words
+from topk.judging.figures import opposite
 from topk.judging.wording import Word, Wording
-from topk.questions import Plan, is_praise
+from topk.questions import Place, Plan, is_praise
 
 
 class Role(Enum):
@@ -50,7 +51,21 @@ class Request:
         return self.wording(self.plan.text, *(phrase.text for phrase in self.plan.subject), self.plan.order.text)
 
     def meaning_of(self, criterion: str | None) -> Meaning | None:
-        return meaning_of(criterion, self.vocabulary)
+        """Also for a known adjective that is graded another way: "least dense" is "densest" turned round."""
+        grade, _, adjective = phrase_key(criterion or "").partition(" ")
+        if (known := meaning_of(criterion, self.vocabulary)) or grade not in ("most", "least"):
+            return known
+        forms = (
+            adjective,
+            f"{adjective}st",
+            f"{adjective}est",
+            f"{adjective}{adjective[-1:]}est",
+            f"{adjective[:-1]}iest",
+        )
+        found = next(filter(None, (meaning_of(form, self.vocabulary) for form in forms)), None)
+        if found and grade == "least":
+            return replace(found, weight=-found.weight, direction=opposite(found.direction))
+        return found
 
     def is_praise(self, meaning: Meaning | None) -> bool:
         return is_praise(meaning, self.vocabulary)
@@ -63,6 +78,12 @@ class Request:
     def only_praises(self) -> bool:
         """ "Best", "top" or no criterion at all."""
         return not self.plan.order.criterion or self.is_praise(self.meaning)
+
+    @cached_property
+    def other_words(self) -> list[Word]:
+        """Those of the subject and of its places and values, any of which may be part of a header: "US Rap"."""
+        names = (name for each in self.plan.conditions if isinstance(each, Place) for name in each.names)
+        return [*(term.word for term in self.terms), *self.wording(*names).content]
 
     @cached_property
     def terms(self) -> tuple[Term, ...]:

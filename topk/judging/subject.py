@@ -27,15 +27,15 @@ _NARROWING_LINKS = ("for", "of", "in", "at", "by", "from")
 
 
 def check_related(case: Case) -> None:
-    """A quick look that spares most lists the rest."""
-    claim, terms = case.claim, [term for term in case.request.terms if not term.is_light] or case.request.terms
-    wordings = (claim.titles, claim.summary)
-    if not terms and not case.request.plan.conditions and not case.request.plan.order.measure:
-        raise RefusedError(RefusalCode.OTHER_SUBJECT, asked=subject_of(case))
-    if any(wording.says(term.word) for term in terms for wording in wordings):
+    """A quick look that spares most lists the rest. A table may have the subject in its headers or its cells."""
+    request, claim = case.request, case.claim
+    words = [term.word for term in request.terms if not term.is_light] or [term.word for term in request.terms]
+    if any(wording.says(word) for word in words for wording in (claim.titles, claim.summary)):
         return
-    ranks_alike = claim.meaning and claim.meaning.measures and claim.meaning == case.request.meaning
-    if not claim.is_table or not (ranks_alike or not terms or any(claim.mentions(term.word) for term in terms)):
+    ranks_alike = claim.meaning and claim.meaning.measures and claim.meaning == request.meaning
+    is_placed = any(map(claim.titles.says, request.other_words))
+    names_a_measure = not words and request.plan.order.measure
+    if not claim.is_table or not (ranks_alike or is_placed or names_a_measure or any(map(claim.mentions, words))):
         raise RefusedError(RefusalCode.OTHER_SUBJECT, asked=subject_of(case))
 
 
@@ -44,7 +44,7 @@ def subject_of(case: Case) -> str:
 
 
 def check_subject(case: Case, ordering: Ordering) -> None:
-    is_factual = case.claim.is_by_figures or (ordering.column is not None and case.claim.is_table)
+    is_factual = case.claim.is_measured or (ordering.column is not None and case.claim.is_table)
     _check_kind(case, is_factual)
     if unmet := [term for term in required_terms(case) if not _is_met(case, term, is_factual)]:
         raise RefusedError(RefusalCode.OTHER_SUBJECT, asked=" ".join(term.typed for term in unmet))
@@ -199,6 +199,7 @@ def unasked_modifiers(case: Case, is_factual: bool = False) -> list[Word]:
     words = max(parts, key=lambda part: sum(map(request.whole.says, part)))
     nouns = [place for place, word in enumerate(words) if word in kinds_listed(case) or request.whole.says(word)]
     before = words[: nouns[-1]] if nouns else words[:-1] if is_factual else []
+    before = [word for word in before if not Wording(_name_columns_kind(case)[-1:]).says(word)]
     return [word for word in before if not request.whole.says(word) and not _is_plain(word)]
 
 

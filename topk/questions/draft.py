@@ -16,7 +16,7 @@ def cue(name: str) -> str:
 
 class Draft:
     def __init__(self, text: str) -> None:
-        self.text = text.replace("’", "'").replace(GAP, " ")
+        self.text = re.sub(r"(?<=\d0)['’]s\b|\(s\)", "s", text).replace("’", "'").replace(GAP, " ")
         self.rest = self.text  # always as long as the text
 
     def find(self, expression: str, start: int = 0) -> re.Match[str] | None:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from extraction.language import table, words
 from extraction.titles.criteria import meaning_of
 from extraction.titles.vocabulary import Meaning, Vocabulary
-from extraction.titles.words import can_be, fold, is_participle, is_plural, is_superlative, phrase_key, readings
+from extraction.titles.words import can_be, fold, is_participle, is_superlative, phrase_key, readings
 from topk.questions.draft import GAP, WORD, Draft
 from topk.questions.plan import Order
 from topk.questions.subject import is_content
@@ -22,7 +22,8 @@ _DIRECTIONS = {
     r"(?:in )?(?:ascending|increasing)(?: order)?": Order(direction="asc"),
     r"(?:in )?chronological(?: order|ly)": Order("earliest"),
 }
-_COPULAS = ("is", "are", "was", "were", "s")
+_QUANTITIES = ("most", "least", "fewest")
+_OWNER = r"\b(?:has|have|had|with|having|by|where) (?:the )*"
 
 
 class _Force(IntEnum):
@@ -125,7 +126,17 @@ def _mentions(draft: Draft, vocabulary: Vocabulary, compares: bool) -> list[_Men
         for last in reversed(found[index : index + _LONGEST_CRITERION]):
             typed = draft.rest[first.start() : last.end()]
             phrase = superlative_of(typed) if compares and _is_comparative(fold(first[0])) else typed
-            if re.fullmatch(r"[\w -]+", typed) and _is_criterion(phrase, vocabulary):
+            # In "has the most legal districts" the adjective belongs to what is counted.
+            counts = (
+                last is not first
+                and (draft.before(first.start(), _OWNER) or _verb_before(draft, first.start(), needs_article=True))
+                and draft.after(last.end(), r"\w+s\b(?<!\bis|\bas)")
+            )
+            if (
+                re.fullmatch(r"[\w -]+", typed)
+                and _is_criterion(phrase, vocabulary)
+                and (not counts or meaning_of(phrase, vocabulary))
+            ):
                 mentions.append(_mention(draft, phrase, first.start(), last.end(), vocabulary))
                 break
     return mentions
@@ -150,39 +161,45 @@ def _is_criterion(phrase: str, vocabulary: Vocabulary) -> bool:
 
 
 def _mention(draft: Draft, criterion: str, start: int, end: int, vocabulary: Vocabulary) -> _Mention:
+    """A criterion with the measure after it and the verb before it, if it takes them."""
     meaning, key = meaning_of(criterion, vocabulary), phrase_key(criterion)
-    force = _Force.TASTE
-    if meaning and is_praise(meaning, vocabulary):
-        force = _Force.PRAISE
-    elif meaning and meaning.measures:
-        force = _Force.MEASURABLE
+    force = (
+        _Force.PRAISE
+        if is_praise(meaning, vocabulary)
+        else _Force.MEASURABLE
+        if meaning and meaning.measures
+        else _Force.TASTE
+    )
     if key not in words("questions/amounts"):
         return _Mention(Order(criterion), force, start, end)
-
-    is_quantity = key in ("most", "least", "fewest")
-    leading = draft.before(start, rf"(?P<verb>{WORD})(?: (?:by|at|in|for))? (?:the )?(?:{GAP} *)?")
-    verb = fold(leading["verb"]) if leading else ""
-    owns = verb in ("has", "have", "had", "with", "having", "by", "where")
-    acts = bool(leading) and is_content(verb) and can_be(verb, "VERB") and not _is_request(draft, leading)
-    acts = acts and (is_quantity or " the " in draft.rest[leading.start() : start])  # type: ignore[union-attr]
+    is_quantity, owns = key in _QUANTITIES, draft.before(start, _OWNER)
+    doing = _verb_before(draft, start, needs_article=not is_quantity)
+    order = Order(criterion, verb=fold(doing["verb"]) if doing else "")
+    start = doing.start() if doing else start
     amount_of = draft.after(end, _AMOUNT_OF)
     measure, measure_end = _measure_at(draft, amount_of.end() if amount_of else end)
-    order = Order(criterion, verb=verb if acts else "")
-    if acts and leading and not (is_plural(verb) and not draft.before(leading.start(), WORD)):
-        start = leading.start() if is_participle(verb) or not is_plural(verb) else start
-    if measure and (amount_of or is_quantity or owns or (acts and force is not _Force.PRAISE)):
+    if measure and (amount_of or is_quantity or owns or (doing and force is not _Force.PRAISE)):
         force = _Force.TASTE if measure.startswith("per ") else _Force.WITH_MEASURE
         return _Mention(replace(order, measure=measure), force, start, measure_end)
-    if acts and (turned := _turned_round(key, verb, vocabulary)):
+    if doing and not measure and (turned := _turned_round(key, order.verb, vocabulary)):
         return _Mention(Order(turned), _Force.MEASURABLE, start, end)
     return _Mention(order, _Force.BARE_AMOUNT if is_quantity else force, start, end)
 
 
-def _is_request(draft: Draft, leading: re.Match[str] | None) -> bool:
-    """“List the tallest” and "I need the tallest" say nothing of what the things do."""
-    assert leading
-    opens = not draft.before(leading.start(), WORD) or draft.before(leading.start(), r"\b(?:i|we|you|to|please)")
-    return bool(opens) or fold(leading["verb"]) in _COPULAS
+def _verb_before(draft: Draft, position: int, needs_article: bool) -> re.Match[str] | None:
+    """What the things do: "weighs" in "which weighs the most", but not "need" in "I need the tallest"."""
+    article = "the " if needs_article else "(?:the )?"
+    found = draft.before(position, rf"\b(?P<verb>[a-z]+)(?: (?:by|at|in|for|up|back))? {article}(?:{GAP} *)?")
+    if not found or not is_content(found["verb"]) or not can_be(fold(found["verb"]), "VERB"):
+        return None
+    is_request = draft.before(found.start(), r"\b(?:i|we|you|to|please)") or not draft.before(
+        found.start(), rf"{WORD}[ {GAP}]*"
+    )
+    # Without "the", only a form that cannot be the things themselves is a verb: "districts most populous".
+    is_noun = (
+        "the" not in found[0].split() and can_be(fold(found["verb"]), "NOUN") and not is_participle(fold(found["verb"]))
+    )
+    return None if is_request or is_noun else found
 
 
 def _turned_round(superlative: str, verb: str, vocabulary: Vocabulary) -> str:

@@ -14,7 +14,7 @@ from topk.questions.plan import Order, Phrase, Shape, Window
 _BE = r"(?:'?s| is| are| was| were)"
 _RANK = r"(?:rank(?:s|ed|ing)?|position(?:ed)?|place[sd]?|placing|spot|standing)"
 _RANK_OF = (
-    rf"\b(?:what|which){_BE}? (?:the )?(?:{_RANK}|number)(?: (?:is|are|was|were|does|do|did|of)\b)",
+    rf"\b(?:what|which){_BE}? (?:the )?(?:{_RANK} of|(?:{_RANK}|number) (?:is|are|was|were|does|do|did))\b",
     r"\b(?:where|how|how high) (?:does|do|did|would)\b(?=.*\b(?:rank|come|stand|place|sit|land|finish|fall|fare)\b)",
     r"^(?:the )?(?:rank|position) of\b",
 )
@@ -35,7 +35,7 @@ def take_window(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> W
         among = None
     window = Window(among=_value(among["n"], vocabulary) if among else None)
     if (draft.find(r"(?<!by )\bhow many\b") and draft.take(r"\bhow many(?: of)?\b")) or draft.take(
-        r"^(?:the )?number of"
+        r"^(?:what(?: is|\'s) )?(?:the )?number of"
     ):
         return replace(window, shape=Shape.COUNT)
     if draft.take(r"\b(?:vs\b\.?|versus\b|compared? (?:to|with)\b)|^compare\b"):
@@ -87,12 +87,14 @@ def with_number_of_subject(
 
 def _take_nth(draft: Draft, number: str) -> int | None:
     ordinals = {row["word"]: int(row["number"]) for row in table("questions/ordinals")}
-    if found := draft.take(r"(?:#|\bno\.? ?|\bnumber )(?P<n>\d{1,3}|one|two|three)\b(?! (?:hits|singles|songs))"):
+    if found := draft.take(r"(?:(?<!&)#|\bno\.? ?|\bnumber )(?P<n>\d{1,3}|one|two|three)\b(?! (?:hits|singles|songs))"):
         return int(read_number(found["n"]) or 1)
     for found in draft.each(rf"\b(?P<word>{'|'.join(ordinals)}|(?P<n>\d{{1,3}})(?:st|nd|rd|th))\b-?"):
         following = draft.after(found.end(), WORD)
         after = fold(following[0].strip()) if following else ""
         grades = after in ("most", "least", "best", "worst", "top") or is_superlative(after.partition("-")[0])
+        if draft.before(found.start(), r"\b(?:most|least|fewest)"):
+            continue
         placed = draft.before(found.start(), rf"(?:\b(?:{_RANK}|is|was|came|comes?|finish\w*)|'s)(?: in)?")
         if grades or after in ("place", "ranked") or (placed and not re.fullmatch(number, after)):
             draft.strike(found.start(), following.end() if following and after == "place" else found.end())

@@ -13,16 +13,19 @@ from sklearn.model_selection import GroupKFold
 
 from extraction import Page
 from extraction.models.forest import as_matrix, chances
-from extraction.models.linear import Linear
+from extraction.models.linear import Blend
 from extraction.titles.defaults import default_vocabulary
+from extraction.training.boosting import Recipe, as_forest, fit_booster
 from extraction.training.regression import fit_linear
 from topk.judging.judge import LEAST_MATCH, LEAST_ORDER
 from topk.judging.models import WEIGHTS, Models
 from topk.questions import Plan, read_plan
 from topk.training.corpus import Index, Labelled, is_set_aside, read_pages, search_questions, table_questions
 from topk.training.examples import TODAY, Example, match_examples, order_examples, rarity_in
+from topk.training.trends import TRENDS
 
 FREEDOM = 0.3  # scikit-learn's C
+RECIPE = Recipe(trees=120, depth=3, rate=0.08, smallest_leaf=15, feature_share=0.3, trends=TRENDS)
 FOLDS = 5
 STRANGERS = 0.3  # the share of table questions that are also put to another page, where nothing is right
 
@@ -51,11 +54,12 @@ def _plan(question: Labelled) -> Plan:
     return read_plan(question.text, default_vocabulary(), today=TODAY)
 
 
-def _fit(examples: Sequence[Example]) -> Linear:
+def _fit(examples: Sequence[Example]) -> Blend:
     names = list(examples[0].features)
     labels = np.array([example.is_right for example in examples], dtype=float)
-    matrix = as_matrix([example.features for example in examples], names)
-    return fit_linear(matrix, labels, np.ones(len(labels)), names, FREEDOM, {})
+    matrix, weights = as_matrix([example.features for example in examples], names), np.ones(len(labels))
+    forest = as_forest(fit_booster(matrix, labels, weights, names, RECIPE, seed=0), names)
+    return Blend(forest, fit_linear(matrix, labels, weights, names, FREEDOM, TRENDS))
 
 
 def _report(name: str, examples: Sequence[Example], questions: Sequence[Labelled], least: float) -> None:
