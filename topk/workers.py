@@ -62,7 +62,7 @@ _extractors: Pool | None = None
 
 @contextmanager
 def extraction_workers(count: int, vocabulary: Vocabulary) -> Iterator[None]:
-    """Inside the block, `extract_page` uses that many workers. They and this process are ready when it begins."""
+    """Makes `extract_page` use that many workers, once this process and the first of them are warm."""
     global _extractors
     # Spawned, since a worker forked from a running server would hold its sockets and its threads' locks.
     with closing(Pool(count, "spawn", partial(_warm_up, vocabulary))) as pool:

@@ -15,8 +15,10 @@ from topk.deadline import Deadline
 from topk.fetching.urls import address_and_question, canonical, is_web_address
 from topk.judging import Judge, Judgement
 from topk.library.lookup import dated_copies
+from topk.public.table import SAMPLE_NOTE
 from topk.questions import MAX_K, MAX_QUERY_LENGTH, Plan, Question
 from topk.reading.addresses import NotFetched, read_address
+from topk.search.samples import sample_page
 from topk.watching.matching import earlier_places
 from topk.watching.problems import Code, WatchError
 from topk.watching.ranking import Ranking
@@ -94,6 +96,7 @@ def _shared(found: Answer, judged: Judgement, known: Sequence[Item]) -> int:
 def _ranking(found: Answer, judged: Judgement, url: str, taken_at: datetime.datetime) -> Ranking:
     page, extracted, items = judged.page, judged.extracted, replace(found, winner=judged).items
     notes = [warning.text for warning in judged.warnings]
+    notes += [f"{SAMPLE_NOTE}."] if sample_page(url) else []
     notes += [f"Only the first {MAX_K:,} rows are followed."] if len(items) > MAX_K else []
     return Ranking(
         taken_at=taken_at,
