@@ -13,7 +13,8 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import resolve
 from joblib import cpu_count
 
-from extraction.titles.parser import parse_query
+from topk.judging import Judge
+from topk.questions import read_plan
 from topk.serving.capacity import server_threads
 from topk.workers import extraction_workers
 from vocab.snapshot import current_vocabulary
@@ -33,7 +34,8 @@ def warmed_up() -> Iterator[None]:
     workers = min(cpu_count(), config.max_searches) if config.workers is None else config.workers
     with extraction_workers(workers, vocabulary):
         resolve("/")
-        parse_query("top 3 longest rivers in Africa", vocabulary)
+        title = "Top 3 longest rivers in Africa"
+        Judge(read_plan(title, vocabulary), vocabulary).title(title)
         yield
 
 

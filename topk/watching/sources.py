@@ -66,8 +66,9 @@ def other_source(query: str, plan: Plan | None, last: Ranking) -> str:
 
 
 def archived_rankings(url: str) -> Iterator[Ranking]:
-    """The main list of each copy of a page that the library holds, oldest first."""
-    for fetched_at, page in dated_copies(url):
+    """The main list of each copy of a page that the library holds, oldest first. One copy is no history."""
+    copies = dated_copies(url)
+    for fetched_at, page in copies if len(copies) > 1 else ():
         if winner := (found := answer_from_page(page)).winner:
             yield _ranking(found, winner, url, fetched_at)
 

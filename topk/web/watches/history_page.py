@@ -31,14 +31,14 @@ def history_context(request: HttpRequest, history: History) -> dict[str, Any]:
     if asked not in map(str, history.newest_first):
         raise Problem(404, f"There is no such snapshot. They are numbered from 1 to {history.length:,}.")
     step = history.step(int(asked))
-    page = Paginator(history.newest_first, LOG_ENTRIES).get_page(request.GET.get("page"))
+    page = Paginator(history.newest_first, LOG_ENTRIES).get_page(request.GET.get("changes"))
     return {
         "history": history,
         "step": step,
         "movements": _movements(step),
         "left": [change for change in step.changes if change.kind is Kind.LEFT],
         "chart": chart_of(history),
-        "page": page,
+        "log_page": page,
         "formats": BUTTONS,
         "log": [history.step(number) for number in page],
     }

@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 from django.test import Client
 
 from tests.support.invented_web import offer, rivers_page
+from tests.support.rankings_over_time import ranking
 from tests.support.watched_site import QUERY, TITLE, check, rivers_with
 from topk.watching.models import Watch
 
@@ -122,3 +123,14 @@ def test_the_admin_reschedules_checks_and_removes(admin_client, path, watch):
     assert "No change." in checked.text
     admin_client.post(f"{watches}{watch.pk}/delete/", {"post": "yes"})
     assert not Watch.objects.exists()
+
+
+def test_a_long_history_is_paged_and_exported_whole(client, visit, watch):
+    for day in range(199):
+        watch.add_snapshot(ranking(*(["Ash", "Elm"][:: 1 if day % 2 else -1]), day=day, url=watch.source_url))
+    path = watch.get_absolute_url()
+    older = visit(path).find("a", string="Older")["href"].partition("#")[0]
+    assert [link["href"] for link in visit(path + older).select(".log a")] == [
+        f"?snapshot={n}" for n in range(190, 180, -1)
+    ]
+    assert len(client.get(path, {"format": "json"}).json()["snapshots"]) == 200
