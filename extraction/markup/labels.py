@@ -10,10 +10,14 @@ from extraction.markup.text import Element, squeeze
 SPOKEN = "aria-label"
 _LABELS = (SPOKEN, "title", "alt")
 _RATING_ATTRIBUTES = ("data-rating", "data-score", "data-stars")
+_TELLING = frozenset(_LABELS + _RATING_ATTRIBUTES)
 _NUMBER = r"\d{1,3}(?:[.,]\d\d?)?"
 _RATING = re.compile(rf"(?<![\d/])({_NUMBER}) ?(?:/|(?:[^\W\d]+ ){{1,3}}) ?(5|10|100)(?:\.0)?(?![\d/])")  # 4.9 out of 5
 _SMALL_NUMBER = r"\d(?:\.\d\d?)?|10"  # larger ones are the widths of bars
-_RATING_WORD = re.compile(r"\bstar|\brat(?:ed|ing)|score|bubble|stern|étoile|estrel", re.I)
+# "2 of 5" alone may be a slide.
+_SAYS_RATING = re.compile(
+    r"^\d[.,]\d\d? ?(?:/|of )|\d out of 5|\bstar|\brat(?:ed|ing)|score|bubble|stern|étoile|estrel", re.I
+)
 _FOR_SCREEN_READERS = re.compile(r"sr-only|visually-?hidden|screen-?reader|off-?screen|a11y|assistive", re.I)
 _ELLIPSIS = re.compile(r"\s*(?:\.\.\.|…)\s*$")
 _LONGEST_LABEL = 60
@@ -53,10 +57,10 @@ def label_of(element: Element) -> str:
 def rating_in(elements: Iterable[Element]) -> str:
     """The first rating that one of the elements has as its label: "4.9/5", "4.5"; or ""."""
     for element in elements:
-        if not element.attrib:
+        if _TELLING.isdisjoint(element.keys()):
             continue
         label = label_of(element)
-        if any(map(str.isdecimal, label)) and _RATING_WORD.search(f"{label} {element.get('class', '')}"):
+        if any(map(str.isdecimal, label)) and _SAYS_RATING.search(f"{label} {element.get('class', '')}"):
             if found := _RATING.search(label):
                 return f"{found[1]}/{found[2]}"
             numbers = re.findall(_NUMBER, label)
@@ -71,12 +75,18 @@ def rating_in(elements: Iterable[Element]) -> str:
 def restore_clipped(root: Element) -> None:
     """Completes a text that ends in an ellipsis from a label, on it or near it, that has the whole of it."""
     for element in root.iter():
-        text = element.text
-        if text and len(text) < _LONGEST_NAME and ("…" in text or "..." in text) and (end := _ELLIPSIS.search(text)):
-            check_time()
-            opening = squeeze(text[: end.start()])
-            if len(opening) >= _SHORTEST_CLIPPED:
-                element.text = min(_completions(element, opening), key=len, default=text)
+        if (text := element.text) and ("…" in text or "..." in text):
+            element.text = _completed(text, element)
+        if (text := element.tail) and ("…" in text or "..." in text) and (parent := element.getparent()) is not None:
+            element.tail = _completed(text, parent)
+
+
+def _completed(text: str, owner: Element) -> str:
+    check_time()
+    end = _ELLIPSIS.search(text) if len(text) < _LONGEST_NAME else None
+    opening = squeeze(text[: end.start()]) if end else ""
+    whole = _completions(owner, opening) if len(opening) >= _SHORTEST_CLIPPED else []
+    return " " * text[0].isspace() + min(whole, key=len) if whole else text
 
 
 def _completions(element: Element, opening: str) -> list[str]:

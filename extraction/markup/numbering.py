@@ -14,7 +14,7 @@ NUMBER = re.compile(
     (?: (?:[a-z]+\s){{0,2}}[a-z]+\s?\#\s?(?P<tagged>\d{{1,3}})(?=\s?[:.)–—-])  # "Money tip #3:"
       | {COUNTER}\.?\s?\#?\s?(?P<counted>\d{{1,3}}\b|(?a:{"|".join(NUMBER_WORDS)})(?=\s?[:.–—-]))
       | (?:\#|№|T-?|=)\s?(?P<hashed>\d{{1,4}})\b
-      | (?P<marked>\d{{1,4}}){ENDING}?(?:\.?\s{PLACE})?(?:\s?\(tie\))?
+      | (?P<marked>\d{{1,4}}|\d{{5}}(?=\.\s)){ENDING}?(?:\.?\s{PLACE})?(?:\s?\(tie\))?
         (?=\s?[)\]|】=]|[.:](?!\d)|\s?[.:/]\s|\s[-–—·•]|[-–—]\s|\ufe0f?\u20e3|$)
       | (?P<placed>(?a:{"|".join(ORDINALS)}))\s{PLACE}(?=\s?[:.–—-])
       | (?P<bare>\d{{1,3}})[ºª]?(?=\s|(?-i:[A-Z][a-z]))

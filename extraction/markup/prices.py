@@ -42,7 +42,7 @@ def join_cents(root: Element) -> None:
 def _join(element: Element, cents: str, is_named: bool) -> None:
     before = list(islice(element.itersiblings(preceding=True), _WRAPPERS))[::-1]
     parent = element.getparent()
-    if parent is None:
+    if parent is None or any(_text(each) != _text(each, _NEARBY + 1) for each in before):  # too long for a price
         return
     opening = (parent.text or "") if len(before) < _WRAPPERS else ""
     text = opening + "".join(_text(each) + (each.tail or "") for each in before)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from extraction.values import cldr
 from extraction.values.lexicon import Lexicon
 
-YEAR = r"(?:1\d|20)\d\d"  # a pattern without groups, for the years 1000 to 2099
+YEAR = r"(?:1[0-9]|20)[0-9][0-9]"  # a pattern without groups, for the years 1000 to 2099
 
 _YEAR_IN_TEXT = re.compile(rf"(?<!\d)(?<!\d\.){YEAR}(?!\d|\.\d)")
 _MONTH = r"(?P<month>[^\W\d_]{3,10})\b\.?"

@@ -9,6 +9,7 @@ from tests.support.tables import items, names
     [
         '<h2><a href="/{n}" title="{name}">{name:.8}...</a></h2>{prose}',
         '<div><img src="/{n}.jpg" alt="Cover of {name}"><h2>{name:.8}…</h2>{prose}</div>',
+        '<h2><a href="/{n}" title="{name}"><i></i> {name:.8}...</a></h2>{prose}',
         '<div data-name="{name}"><h2><span>{name:.8} …</span></h2>{prose}</div>',
     ],
 )
@@ -28,6 +29,7 @@ def test_a_name_that_ends_in_dots_keeps_them():
         '<div title="Rated 4.{n}/5">★★★★☆</div>',
         '<svg class="stars"><title>4.{n} of 5</title><path d=""/></svg>',
         '<img src="/stars.png" alt="4.{n} stars">',
+        '<span aria-label="4.{n} out of 5"></span>',
         '<span data-rating="4.{n}"></span>',
         '<span><i></i><span class="sr-only">Rating: 4.{n} out of 5</span></span>',
     ],

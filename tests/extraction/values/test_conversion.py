@@ -2,6 +2,7 @@ import pytest
 
 from extraction.values import System, convert, counterpart, in_terms_of, read_column, read_quantity, unit_named
 from extraction.values.units import MEASURES
+from tests.support.manual import examples
 
 
 @pytest.mark.parametrize(
@@ -47,3 +48,9 @@ def test_every_counterpart_measures_the_same_in_the_other_system():
 def test_the_cell_settles_what_a_question_leaves_open(asked, cell, magnitude):
     quantity = in_terms_of(read_quantity(asked), read_column("", [cell])[0])
     assert (quantity and quantity.magnitude) == magnitude
+
+
+def test_the_manuals_example():
+    names = {}
+    exec(*examples("docs/values.md", "python"), names)
+    assert names["cell"].period == "year"
