@@ -1,4 +1,4 @@
-"""Extraction's speed beside trafilatura's, and how its time and memory grow with the page.
+"""Extraction's speed beside that of other readers of HTML, and how its time and memory grow with the page.
 
 python -m benchmarks.extraction CORPUS
 """
@@ -14,6 +14,9 @@ from statistics import median
 
 import trafilatura
 from lxml import etree
+from resiliparse.extract.html2text import extract_plain_text
+from resiliparse.parse.encoding import detect_encoding
+from resiliparse.parse.html import HTMLTree
 
 from extraction import extract
 from extraction.markup.document import read_document
@@ -31,17 +34,29 @@ def cpu_seconds(read: Callable[[bytes], object], body: bytes) -> float:
     return time.process_time() - start
 
 
+def resiliparse_text(body: bytes) -> object:
+    return extract_plain_text(HTMLTree.parse_from_bytes(body, detect_encoding(body)), main_content=True)
+
+
 def speedup(pages: list[LabelledPage]) -> float:
-    """The two take turns on each page, so that a busy machine slows both alike. Neither has seen the page before."""
-    readers: dict[str, Callable[[bytes], object]] = {"topk": extract, "trafilatura": trafilatura.extract}
+    """The readers take turns on each page, so that a busy machine slows all alike. None has seen the page before."""
+    extracted = []
+    readers: dict[str, Callable[[bytes], object]] = {
+        "topk": lambda body: extracted.append(extract(body)),
+        "topk, every field": lambda _: extracted.pop().finish(),
+        "trafilatura": trafilatura.extract,
+        "resiliparse": resiliparse_text,
+        "lxml, parsing only": etree.HTML,
+    }
     totals = dict.fromkeys(readers, 0.0)
     for read in readers.values():
         read(WARM_UP)
     for page in pages:
         for name, read in readers.items():
             totals[name] += cpu_seconds(read, page.body)
+    totals["topk, every field"] += totals["topk"]
     for name, total in totals.items():
-        print(f"{name:12} {len(pages) / total:5.1f} pages per CPU second")
+        print(f"{name:20} {len(pages) / total:6.1f} pages per CPU second, {totals['trafilatura'] / total:5.2f} times")
     return totals["trafilatura"] / totals["topk"]
 
 
@@ -63,7 +78,7 @@ def peak_megabytes(body: bytes) -> float:
     extract(WARM_UP)
     before = kilobytes("VmRSS")
     Path("/proc/self/clear_refs").write_text("5")  # resets the peak
-    extract(body)
+    extract(body).finish()
     return (kilobytes("VmHWM") - before) / 1000
 
 

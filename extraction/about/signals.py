@@ -29,7 +29,6 @@ DECLARED_TYPES = {
 LISTING_CONTROLS, THREAD_CONTROLS = (
     re.compile(pattern(f"lists/{name}_controls").replace("N", r"\d+") + r"(?![a-z])") for name in ("listing", "thread")
 )
-OPENING_WORDS = 6  # of a title
 SHORT = 40  # characters in a control's label
 
 
@@ -44,8 +43,6 @@ def page_features(outline: Outline, subject: Subject, metadata: Metadata) -> dic
         "plural_concept": is_plural((parse.concept or "").rpartition(" ")[2]),
         "advice_concept": not phrases.ADVICE.isdisjoint(subject.concept[-1:]),
         "plural_heading": is_plural((subject.heading or subject.title).rpartition(" ")[2]),
-        "title_plurals": any(map(is_plural, phrases.WORD.findall(titles[1] or titles[0])[:OPENING_WORDS])),
-        "description_best": bool(TITLE_PATTERNS["title_best"].search(metadata.description[:LONGEST_TITLE].lower())),
         "heading_words": len(subject.heading.split()),
         "page_size": log1p(size),
         "page_prose": sum(len(line.text) for line in lines if len(line.text) > 150) / size,

@@ -143,13 +143,20 @@ def counting_runs(entries: list[Entry]) -> Groups:
             run
             for steps in ((1,), (2, 0, 3))
             for run in reversed(runs[-OPEN_RUNS:])
-            if _step(run, entry) in steps and (steps == (1,) or (len(run) > 1 and entry.line.number != 1))
+            if _step(run, entry) in steps
+            and not _is_a_quantity(run[-1].line, entry.line)
+            and (steps == (1,) or (len(run) > 1 and entry.line.number != 1))
         )
         if run := next(fitting, None):
             runs[-OPEN_RUNS:] = [other for other in runs[-OPEN_RUNS:] if other is not run]
         runs.append(run or [])
         runs[-1].append(entry)
     return iter(runs)
+
+
+def _is_a_quantity(last: Line, line: Line) -> bool:
+    """After "10. Sky Serpent", a link "11 cars that last" in another look does not go on with the count."""
+    return last.is_marked and not line.is_marked and line.label != line.text and line.block.path != last.block.path
 
 
 def _step(run: list[Entry], entry: Entry) -> int:

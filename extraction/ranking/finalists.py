@@ -99,8 +99,9 @@ def _counted(candidate: Candidate) -> set[Entry]:
 
 
 def _breaks(run: set[Entry], entries: tuple[Entry, ...]) -> bool:
-    """Whether the entries are part of a run that the page numbers, but not all of it."""
-    return len(entries) < len(run) and run.issuperset(entries)
+    """Whether the entries come mostly from a run that the page numbers, but leave some of it out."""
+    held = len(run.intersection(entries))
+    return held < len(run) and 2 * held > len(entries)
 
 
 def _trims(source: Source, counts: Sequence[int]) -> Iterator[tuple[Entry, ...]]:
@@ -149,13 +150,6 @@ def _standing(entries: tuple[Entry, ...], own: Source, sources: Sequence[Source]
         "expected_errors_mean": sum(errors) / len(errors),
         "expected_errors_most": max(errors),
         "holders": len(holders),
-        "holes": sum(
-            entries[0].line.index < entry.line.index < entries[-1].line.index
-            for entry in own.belongs
-            if entry not in kept
-        )
-        / len(kept),
-        "cut_gap": min(inside) - max(left_out, default=0),
     }
 
 

@@ -1,8 +1,7 @@
 """Which way a feature may count. A small corpus would teach the models some of these backwards, by chance."""
 
 CAN_ONLY_HELP = """
-    size_in_title cut_gap lead_in_announces title_plurals description_best
-    own_word_taken_up linked_hosts named_elsewhere
+    size_in_title
     k_exact k_near k_is_top_number counts_whole counts_from_one counts_in_steps exact_and_whole in_step distinct
     share_of_content uncounted_share against_widest named_again echoed rare_words in_content
     section_match section_states_size section_states_k section_concept_plural section_says_best lead_in_states_size

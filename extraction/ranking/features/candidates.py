@@ -9,21 +9,16 @@ import numpy as np
 
 from extraction.candidates.candidate import FEWEST_ITEMS, Candidate
 from extraction.candidates.survey import Survey
-from extraction.candidates.traits import LEADING_PIECES, READ, SECTION_TRAITS, TRAITS, is_named_again
+from extraction.candidates.traits import SECTION_TRAITS, TRAITS, is_named_again
 from extraction.markup.numbering import NUMBER_WORDS
 from extraction.markup.outline import Line
 from extraction.models.forest import Row
 from extraction.titles import phrases
 from extraction.titles.words import lemmas
-from extraction.values import YEAR
 
 T = TypeVar("T")
 SAMPLE = 10  # entries whose traits stand for a longer list's
 LEAD_IN = 3  # lines before a list that may announce it
-BODY_LINES, BODY_LINE = 6, 400  # lines under an entry that are read, and characters of each
-HOST = re.compile(r"https?://([^/]+)")
-DATED = re.compile(rf"\b{YEAR}$")
-ANNOUNCING = phrases.Phrases("lists/announcing")
 TOKEN = re.compile(r"\w+")
 
 
@@ -35,7 +30,6 @@ def candidate_features(survey: Survey, candidate: Candidate, shape: Row) -> dict
         **dict(zip(TRAITS, traits.tolist(), strict=True)),
         **shape,
         **_likeness(survey, candidate, lines),
-        **_subject_matter(survey, candidate),
         **_surroundings(survey, lines),
         **_table(survey, candidate),
     }
@@ -99,43 +93,6 @@ def _under_names(survey: Survey, above: list[Line], own: set[Line]) -> float:
     return max(Counter((line.block.path, line.block.style) for line in named).values(), default=0) / len(above)
 
 
-def _subject_matter(survey: Survey, candidate: Candidate) -> dict[str, float]:
-    """Items are different things of one kind. The sections of an article go on about one thing."""
-    some, every = sample(candidate.entries), survey.outline.lines
-    usual = (some[-1].line.index - some[0].line.index) // (len(candidate.entries) - 1)
-    bodies = [every[entry.line.index : entry.line.index + max(1, min(usual, BODY_LINES))] for entry in some]
-    texts = [
-        " ".join([line.text[:BODY_LINE] for line in body]).lower()[len(entry.text) :]
-        for entry, body in zip(some, bodies, strict=True)
-    ]
-    names = [set(phrases.WORD.findall(entry.text.lower()[:READ])) - phrases.FUNCTION_WORDS for entry in some]
-    uses = Counter(word for name in names for word in name)
-    own_words = [max((word for word in sorted(name) if uses[word] == 1), key=len, default="?!") for name in names]
-    mentions = [sum(word in text for text in texts) for word in own_words]
-    taken_up = [word in text for word, text in zip(own_words, texts, strict=True)]
-    hosts = {
-        found[1]
-        for body in bodies
-        for line in body
-        for piece in line.pieces[:LEADING_PIECES]
-        if piece.link is not None and (found := HOST.match(piece.link.get("href", "")))
-    }
-    lengths = [len(entry.text.split()) for entry in some]
-    description = survey.metadata.description.lower()
-    return {
-        "own_word_taken_up": sum(taken_up) / len(some),
-        "own_word_strays": (sum(mentions) - sum(taken_up)) / len(some) ** 2,
-        "own_word_in_description": sum(word in description for word in own_words) / len(some),
-        "shared_word": max(uses.values(), default=0) / len(some),
-        "concept_in_bodies": sum(any(head in text for head in survey.subject.concept_heads) for text in texts)
-        / len(some),
-        "linked_hosts": len(hosts) / len(some),
-        "named_elsewhere": sum(survey.names_elsewhere[entry.text.lower()] > 1 for entry in some) / len(some),
-        "uneven_lengths": (max(lengths) - min(lengths)) / (sum(lengths) / len(some) + 1),
-        "dated": sum(bool(DATED.search(entry.text)) for entry in some) / len(some),
-    }
-
-
 def _surroundings(survey: Survey, lines: list[Line]) -> dict[str, float]:
     first, subject = lines[0], survey.subject
     section = first.section
@@ -151,7 +108,6 @@ def _surroundings(survey: Survey, lines: list[Line]) -> dict[str, float]:
         "section_states_k": any(str(count) in section_words for count in subject.counts),
         "lead_in_states_size": not numerals.isdisjoint(TOKEN.findall(lead_in)),
         "lead_in_names_concept": any(head in lead_in for head in subject.concept_heads),
-        "lead_in_announces": any(ANNOUNCING.occurs_in(line.text[-200:]) for line in before),
         "lead_in_colon": lead_in.endswith(":"),
     }
 
