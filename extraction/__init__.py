@@ -1,6 +1,6 @@
 """Ranked lists out of HTML: bytes in, dataclasses out. docs/library-api.md describes these names."""
 
-from extraction.markup.document import page_title
+from extraction.markup import page_title
 from extraction.original import original_form
 from extraction.pipeline import extract
 from extraction.records import Item, Order, Page, PageError, RankedList

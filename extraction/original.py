@@ -5,13 +5,8 @@ from itertools import dropwhile
 
 from lxml import etree
 
-from extraction.candidates.survey import Survey, survey_page
-from extraction.markup import regions
-from extraction.markup.cleaning import DROPPED
-from extraction.markup.document import absolute_url
-from extraction.markup.outline import Line
-from extraction.markup.pictures import picture_url
-from extraction.markup.text import Element
+from extraction.candidates import Survey, survey_page
+from extraction.markup import DROPPED, Element, Line, absolute_url, picture_url, regions
 from extraction.records import RankedList
 from extraction.titles import phrases
 from extraction.titles.defaults import default_vocabulary

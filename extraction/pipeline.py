@@ -5,18 +5,26 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from extraction.about.data_dates import byline_date, data_date
-from extraction.about.keywords import keywords
-from extraction.candidates.survey import Survey, survey_page, survey_tree
+from extraction.about import byline_date, common_words, data_date
+from extraction.candidates import Survey, survey_page, survey_tree
 from extraction.clock import time_limit
 from extraction.embedded import embedded_lists, unwrap_held_back
-from extraction.markup.document import read_document
-from extraction.ranking.lists import Verdict, distinct, ranked_list, rivals
-from extraction.ranking.models import Models, shipped_models
-from extraction.ranking.undrawn import best_embedded, falls_short, sizes_wanted
-from extraction.ranking.verdicts import SURE_ENOUGH, weigh
+from extraction.markup import read_document
+from extraction.ranking import (
+    SURE_ENOUGH,
+    Models,
+    Verdict,
+    best_embedded,
+    distinct,
+    falls_short,
+    ranked_list,
+    rivals,
+    shipped_models,
+    sizes_wanted,
+    weigh,
+)
 from extraction.records import Page, RankedList
-from extraction.thesis.model import Evidence, shipped_thesis
+from extraction.thesis import Evidence, shipped_thesis
 from extraction.titles.defaults import default_vocabulary
 from extraction.titles.vocabulary import Vocabulary
 
@@ -75,7 +83,7 @@ def read_page(survey: Survey, models: Models, body: bytes, content_type: str | N
         next_url=survey.next_url,
         needs_javascript=main is None and _is_shell(survey),
     )
-    page.defer(others=others, keywords=lambda: keywords(survey.outline), list_chance=lambda: _list_chance(survey))
+    page.defer(others=others, keywords=lambda: common_words(survey.outline), list_chance=lambda: _list_chance(survey))
     return page
 
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from extraction.language import pattern, words
-from extraction.markup import regions
-from extraction.markup.outline import Line
+from extraction.markup import Line, regions
 from extraction.records import Order, RankedList
 from extraction.values import YEAR, Kind, first_day, read_column, read_year
 

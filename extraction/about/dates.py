@@ -7,7 +7,7 @@ from itertools import islice
 
 from extraction.about.jsonld import nodes, types_of
 from extraction.language import pattern
-from extraction.markup.text import Element, squeeze
+from extraction.markup import Element, squeeze
 from extraction.values import read_date
 
 _META_NAME = re.compile(

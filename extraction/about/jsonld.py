@@ -9,9 +9,7 @@ from typing import Any
 
 import json_repair
 
-from extraction.markup.document import absolute_url
-from extraction.markup.numbering import is_numbered, split_number
-from extraction.markup.text import Element, shorten, squeeze
+from extraction.markup import Element, absolute_url, is_numbered, shorten, split_number, squeeze
 from extraction.records import Item
 from extraction.values import read_column
 

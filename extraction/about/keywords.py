@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from extraction.markup.outline import Outline
+from extraction.markup import Outline
 from extraction.titles import phrases
 
 KEPT = 250
@@ -11,7 +11,7 @@ LETTERS_ONLY = bytes(byte if byte > 127 or chr(byte).isalpha() else ord(" ") for
 TYPOGRAPHIC_MARKS = "’‘“”–—…"
 
 
-def keywords(outline: Outline) -> dict[str, int]:
+def common_words(outline: Outline) -> dict[str, int]:
     text = " ".join([line.text for line in outline.lines]).lower()
     for mark in TYPOGRAPHIC_MARKS:
         text = text.replace(mark, " ")

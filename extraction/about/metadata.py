@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from extraction.markup.text import Element, squeeze
+from extraction.markup import Element, squeeze
 
 SCHEMA_TYPE = re.compile(r'"@type"\s*:\s*\[?\s*"(\w+)"')
 

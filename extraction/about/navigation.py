@@ -7,8 +7,7 @@ from itertools import islice
 from urllib.parse import SplitResult, urldefrag, urlsplit
 
 from extraction.language import ANY, pattern
-from extraction.markup.document import absolute_url, base_url
-from extraction.markup.text import HEADINGS, Element, squeeze, visible_text
+from extraction.markup import HEADINGS, Element, absolute_url, base_url, squeeze, visible_text
 from extraction.records import Link
 
 MAX_RELATED = 8

@@ -2,7 +2,7 @@
 
 import re
 
-from extraction.markup.text import Element, shorten, squeeze
+from extraction.markup import Element, shorten, squeeze
 from extraction.records import Publisher
 
 _LONGEST_NAME = 100  # characters

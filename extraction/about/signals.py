@@ -6,8 +6,7 @@ from math import log1p
 from extraction.about.metadata import Metadata
 from extraction.about.subject import LONGEST_TITLE, Subject
 from extraction.language import ANY, pattern
-from extraction.markup import regions
-from extraction.markup.outline import Outline
+from extraction.markup import Outline, regions
 from extraction.titles import phrases
 from extraction.titles.words import is_plural
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from extraction.markup.text import Element, visible_text
+from extraction.markup import Element, visible_text
 from extraction.titles.parse import Parse
 from extraction.titles.parser import parse_title
 from extraction.titles.vocabulary import Vocabulary

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO, cast
 
 from extraction.archives.reading import GZIP_MAGIC, Capture, looks_like_html, read_page
-from extraction.markup.document import read_document
+from extraction.markup import read_document
 from extraction.records import PageError
 
 MAX_HEAD_BYTES = 1024 * 1024

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from extraction.markup.outline import Line
+from extraction.markup import Line
 from extraction.records import RankedList
 
 FEWEST_ITEMS = 3

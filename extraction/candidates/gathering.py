@@ -11,9 +11,7 @@ from extraction.candidates.leads import HAS_WORD, lead_of
 from extraction.candidates.tabs import Tabs
 from extraction.candidates.winners import leaders
 from extraction.clock import check_time
-from extraction.markup.numbering import counts_through
-from extraction.markup.outline import Block, Line, Outline
-from extraction.markup.text import Element
+from extraction.markup import Block, Element, Line, Outline, counts_through
 from extraction.records import Item, RankedList
 from extraction.tables import Table
 from extraction.titles.phrases import Phrases

@@ -7,8 +7,7 @@ from itertools import groupby
 from extraction.candidates.candidate import FEWEST_ITEMS, Entry
 from extraction.candidates.leads import LEAD_END, LONGEST_NAME
 from extraction.clock import check_time
-from extraction.markup import regions
-from extraction.markup.outline import Block, Line
+from extraction.markup import Block, Line, regions
 from extraction.titles import phrases
 
 Leads = dict[str, list[Entry]]  # how a line opens -> the lines that open so, in page order

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable
 
 from extraction.candidates.candidate import Entry
-from extraction.markup.outline import Line, Piece
-from extraction.markup.text import squeeze
+from extraction.markup import Line, Piece, squeeze
 
 LONGEST_NAME = 200  # characters
 SHORT_LINE = 120

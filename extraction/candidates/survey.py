@@ -6,13 +6,18 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from extraction.about.dates import page_date
-from extraction.about.jsonld import item_lists
-from extraction.about.metadata import Metadata, read_metadata
-from extraction.about.navigation import next_page, related_links
-from extraction.about.publisher import read_publisher
-from extraction.about.signals import page_features
-from extraction.about.subject import Subject, read_subject
+from extraction.about import (
+    Metadata,
+    Subject,
+    item_lists,
+    next_page,
+    page_date,
+    page_features,
+    read_metadata,
+    read_publisher,
+    read_subject,
+    related_links,
+)
 from extraction.candidates.candidate import Candidate, Entry
 from extraction.candidates.gathering import (
     declares_cookies,
@@ -26,13 +31,19 @@ from extraction.candidates.tabs import Tabs
 from extraction.candidates.tagpaths import record_groups
 from extraction.candidates.traits import Traits
 from extraction.clock import check_time
-from extraction.markup import regions
-from extraction.markup.badges import number_from_badges
-from extraction.markup.cleaning import clean
-from extraction.markup.document import base_url, read_document
-from extraction.markup.outline import Line, Outline, read_outline
-from extraction.markup.series import number_from_series
-from extraction.markup.text import HEADINGS, Element
+from extraction.markup import (
+    HEADINGS,
+    Element,
+    Line,
+    Outline,
+    base_url,
+    clean,
+    number_from_badges,
+    number_from_series,
+    read_document,
+    read_outline,
+    regions,
+)
 from extraction.records import Link, Publisher, RankedList
 from extraction.tables import read_tables
 from extraction.titles.vocabulary import Vocabulary

@@ -7,10 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from extraction.candidates.candidate import FEWEST_ITEMS, Entry
-from extraction.markup.numbering import counts_through
-from extraction.markup.outline import Line, Outline
-from extraction.markup.text import Element, visible_text
-from extraction.markup.visibility import is_hidden
+from extraction.markup import Element, Line, Outline, counts_through, is_hidden, visible_text
 
 PANEL_CLASS = re.compile(r"(?<![a-z])(?:tabs?[-_]*(?:pane|panel|content|body|page)|pane|panel|tab)(?![a-z])")
 OPEN_CLASS = re.compile(r"(?<![a-z])(?:active|current|selected|open|show|shown|visible)(?![a-z])")

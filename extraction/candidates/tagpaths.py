@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from extraction.markup.text import HEADINGS, Element
+from extraction.markup import HEADINGS, Element
 
 MIN_OCCURRENCES = 3
 # A small matrix keeps time linear in the page's size. Past 25 rows LAPACK also starts threads, which then spin.

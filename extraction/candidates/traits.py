@@ -6,11 +6,10 @@ from operator import itemgetter
 
 import numpy as np
 
-from extraction.about.subject import Subject
+from extraction.about import Subject
 from extraction.candidates.candidate import Entry
-from extraction.markup import regions
-from extraction.markup.outline import Line, Outline
-from extraction.models.forest import Numbers
+from extraction.markup import Line, Outline, regions
+from extraction.models import Numbers
 from extraction.titles import phrases
 from extraction.titles.words import readings, singular
 

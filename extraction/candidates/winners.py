@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from extraction.candidates.candidate import Entry
 from extraction.candidates.generators import Leads
 from extraction.candidates.leads import HAS_WORD
-from extraction.markup import regions
-from extraction.markup.numbering import step_shares
-from extraction.markup.outline import Line, Outline
+from extraction.markup import Line, Outline, regions, step_shares
 from extraction.titles.phrases import Phrases
 
 WINNER = Phrases("lists/winner")

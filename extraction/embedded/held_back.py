@@ -5,8 +5,7 @@ import re
 from lxml import etree
 
 from extraction.clock import check_time
-from extraction.markup.document import read_document
-from extraction.markup.text import Element
+from extraction.markup import Element, read_document
 
 RECORD_TAG = re.compile(r"<(?:tr|li|h[2-5]|article|div)[\s>]", re.I)
 PLACEHOLDER = re.compile(r"\{\{|<%|\$\{")

@@ -8,8 +8,7 @@ from collections.abc import Container, Iterator, Sequence
 from extraction.clock import check_time
 from extraction.embedded.sources import FEWEST_RECORDS, Record, record_arrays
 from extraction.language import table
-from extraction.markup.document import absolute_url
-from extraction.markup.text import Element, shorten, squeeze
+from extraction.markup import Element, absolute_url, shorten, squeeze
 from extraction.records import Item, RankedList
 from extraction.values import read_column
 

@@ -12,9 +12,7 @@ from typing import Any
 import json_repair
 
 from extraction.clock import check_time
-from extraction.markup import regions
-from extraction.markup.pictures import picture_url
-from extraction.markup.text import Element, visible_text
+from extraction.markup import Element, picture_url, regions, visible_text
 
 Record = dict[str, Any]
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 from urllib.parse import urldefrag
 
-from extraction.candidates.candidate import Candidate
-from extraction.candidates.survey import Survey
+from extraction.candidates import Candidate, Survey
 from extraction.clock import check_time
 from extraction.items.cuts import Cut
 from extraction.items.details import with_details
@@ -15,15 +14,10 @@ from extraction.items.fields import is_field, recurring_fields
 from extraction.items.grid_columns import grid_columns
 from extraction.items.naming import choose_names, remarks
 from extraction.items.sponsors import is_sponsored
-from extraction.markup import regions
-from extraction.markup.document import absolute_url
-from extraction.markup.numbering import stated_ranks
-from extraction.markup.outline import Line
-from extraction.markup.pictures import picture_url
-from extraction.markup.text import shorten
-from extraction.models.forest import Forest
+from extraction.markup import Line, absolute_url, picture_url, regions, shorten, stated_ranks
+from extraction.models import Forest
 from extraction.records import Item
-from extraction.tables.icons import is_icon
+from extraction.tables import is_icon
 from extraction.titles import phrases
 from extraction.values import read_column
 

@@ -4,10 +4,9 @@ import re
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from extraction.candidates.candidate import Entry
+from extraction.candidates import Entry
 from extraction.clock import check_time
-from extraction.markup.outline import Piece
-from extraction.markup.text import squeeze
+from extraction.markup import Piece, squeeze
 
 SEPARATORS = {
     "colon": r"\s?:\s|:$",

@@ -8,10 +8,7 @@ from extraction.items.cuts import Cut
 from extraction.items.extents import Extent
 from extraction.items.prices import own_price
 from extraction.items.verdicts import pros_and_cons, side_of
-from extraction.markup.labels import rating_in
-from extraction.markup.legends import RAISED_SIGNS, meanings, read_legend, signs_in
-from extraction.markup.outline import Line, Outline
-from extraction.markup.text import Element
+from extraction.markup import RAISED_SIGNS, Element, Line, Outline, meanings, rating_in, read_legend, signs_in
 
 _LINES_READ = 80  # of one item
 _ELEMENTS_READ = 200

@@ -5,9 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from extraction.items.verdicts import is_aspect
-from extraction.markup import regions
-from extraction.markup.outline import Line, Outline
-from extraction.markup.text import Element
+from extraction.markup import Element, Line, Outline, regions
 
 
 class Extent(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from extraction.clock import check_time
 from extraction.language import words
-from extraction.markup.outline import Line
+from extraction.markup import Line
 
 LABEL = r"[A-Z][^\W\d_]*(?:[ /&'’-]+[^\W\d_]+){0,3}(?: \([^()]{1,12}\))?"
 FIELD = re.compile(rf"({LABEL})\s?:\s*(.*)")

@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 
 from extraction.clock import check_time
-from extraction.markup.text import Element
-from extraction.tables.cells import read_cell
-from extraction.tables.ranks import read_rank
+from extraction.markup import Element
+from extraction.tables import read_cell, read_rank
 from extraction.titles import phrases
 
 WIDTHS = range(3, 25)

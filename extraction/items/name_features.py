@@ -4,8 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from extraction.candidates.candidate import Entry
-from extraction.candidates.survey import Survey
+from extraction.candidates import Entry, Survey
 from extraction.clock import check_time
 from extraction.items.cuts import KINDS, Cut
 from extraction.markup import regions

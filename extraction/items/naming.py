@@ -4,12 +4,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
-from extraction.candidates.candidate import Candidate
-from extraction.candidates.survey import Survey
+from extraction.candidates import Candidate, Survey
 from extraction.items.cuts import READ, STRAY, Cut, cuts_of
 from extraction.items.name_features import cut_features
-from extraction.markup.numbering import is_numbered
-from extraction.models.forest import Forest, chances
+from extraction.markup import is_numbered
+from extraction.models import Forest, chances
 from extraction.titles import phrases
 from extraction.values import YEAR
 

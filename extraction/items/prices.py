@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from extraction.language import pattern, words
-from extraction.markup.outline import Line
+from extraction.markup import Line
 from extraction.titles import phrases
 from extraction.values import find_quantities, unit_named
 

@@ -4,7 +4,7 @@ import re
 
 from extraction.items.extents import Extent
 from extraction.language import pattern
-from extraction.markup.outline import Line
+from extraction.markup import Line
 
 _LABEL = rf"{pattern('items/sponsored')}(?: by [^()\[\]]+)?"
 _ALONE = re.compile(rf"\W*{_LABEL}\W*", re.I)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice, takewhile
 
 from extraction.language import words
-from extraction.markup.outline import Block, Line
+from extraction.markup import Block, Line
 from extraction.titles import phrases
 
 SIDES = {"Pros": "items/pros", "Cons": "items/cons"}

@@ -6,11 +6,9 @@ from itertools import compress
 
 import numpy as np
 
-from extraction.candidates.candidate import FEWEST_ITEMS, Candidate, Entry
-from extraction.candidates.generators import counting_runs
-from extraction.candidates.survey import Survey
-from extraction.markup.numbering import counts_through, step_shares
-from extraction.models.forest import Forest, Numbers, Row, chances
+from extraction.candidates import FEWEST_ITEMS, Candidate, Entry, Survey, counting_runs
+from extraction.markup import counts_through, step_shares
+from extraction.models import Forest, Numbers, Row, chances
 from extraction.ranking.features.candidates import candidate_features
 from extraction.ranking.features.members import member_features
 from extraction.ranking.features.shapes import MOSTLY, shape_features

@@ -4,16 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from extraction.candidates.candidate import Candidate, Entry
-from extraction.candidates.survey import Survey
+from extraction.candidates import Candidate, Entry, Survey
 from extraction.clock import check_time
-from extraction.items.building import build_items
-from extraction.items.extents import extents_of
-from extraction.markup import regions
-from extraction.markup.numbering import stated_ranks
-from extraction.markup.outline import Block, Line
-from extraction.markup.text import shorten
-from extraction.models.forest import Forest
+from extraction.items import build_items, extents_of
+from extraction.markup import Block, Line, regions, shorten, stated_ranks
+from extraction.models import Forest
 from extraction.ranking.order import order_of
 from extraction.records import CREDIBLE, RankedList, Rival
 from extraction.titles import phrases

@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import get_type_hints
 
-from extraction.models.forest import Forest
-from extraction.models.linear import Blend, Linear
+from extraction.models import Blend, Forest, Linear
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from extraction.candidates.survey import Survey
+from extraction.candidates import Survey
 from extraction.records import Item, Order, RankedList
 
 FEWEST_IN_ALPHABET = 6  # fewer names are in alphabetical order by chance too often

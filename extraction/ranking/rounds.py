@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from extraction.candidates.candidate import Candidate
-from extraction.candidates.survey import Survey
-from extraction.models.forest import Forest, Row
-from extraction.models.linear import Blend, Linear
+from extraction.candidates import Candidate, Survey
+from extraction.models import Blend, Forest, Linear, Row
 from extraction.ranking.features.candidates import candidate_features
 from extraction.ranking.features.shapes import shape_features
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Container, Iterable
 from dataclasses import replace
 
-from extraction.candidates.survey import Survey
+from extraction.candidates import Survey
 from extraction.limits import MAX_ELEMENTS
 from extraction.ranking.order import order_of
 from extraction.records import RankedList

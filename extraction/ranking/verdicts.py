@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from extraction.candidates.candidate import Candidate
-from extraction.candidates.survey import Survey
-from extraction.markup.numbering import is_numbered
-from extraction.models.forest import Row, chances
+from extraction.candidates import Candidate, Survey
+from extraction.markup import is_numbered
+from extraction.models import Row, chances
 from extraction.ranking.finalists import finalists
 from extraction.ranking.lists import Verdict
 from extraction.ranking.models import Models

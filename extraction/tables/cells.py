@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from lxml import etree
 
-from extraction.markup.text import BLOCKS, Element, squeeze
+from extraction.markup import BLOCKS, Element, squeeze
 from extraction.tables.icons import drawn_rating, icon_text
 
 # Parts that a site's style sheet hides until they are asked for, and controls.

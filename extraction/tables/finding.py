@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from extraction.clock import check_time
-from extraction.markup.text import Element
+from extraction.markup import Element
 from extraction.tables.grid import cell_elements, is_table, row_elements
 
 _FURNITURE = re.compile(

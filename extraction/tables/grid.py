@@ -7,7 +7,7 @@ from itertools import groupby
 
 from extraction.clock import check_time
 from extraction.limits import MAX_COLSPAN, MAX_ROWSPAN, MAX_TABLE_CELLS
-from extraction.markup.text import Element
+from extraction.markup import Element
 from extraction.records import PageError
 from extraction.tables.cells import EMPTY, Cell, read_cell
 

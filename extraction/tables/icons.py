@@ -7,8 +7,7 @@ from itertools import islice
 from babel import Locale
 
 from extraction.language import pattern, words
-from extraction.markup.labels import label_of, rating_in
-from extraction.markup.text import Element
+from extraction.markup import Element, label_of, rating_in
 
 _ICON_WIDTH = 40
 _NEARBY = 30  # elements of a cell that are looked at

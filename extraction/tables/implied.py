@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from extraction.clock import check_time
-from extraction.markup.legends import RAISED_SIGNS, meanings, read_legend, signs_in
-from extraction.markup.text import Element, visible_text
+from extraction.markup import RAISED_SIGNS, Element, meanings, read_legend, signs_in, visible_text
 from extraction.tables.cells import Cell, read_cell
 from extraction.tables.columns import Column, column_name
 from extraction.tables.grid import Row

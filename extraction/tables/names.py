@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from extraction.clock import check_time
 from extraction.language import pattern, words
-from extraction.markup.text import visible_text
+from extraction.markup import visible_text
 from extraction.tables.cells import Cell
 from extraction.tables.ranks import without_leading_rank
 from extraction.tables.sheets import Sheet

@@ -5,10 +5,7 @@ from itertools import groupby
 from math import isclose
 
 from extraction.clock import check_time
-from extraction.markup.counters import is_uncounted
-from extraction.markup.document import absolute_url
-from extraction.markup.pictures import picture_url
-from extraction.markup.text import Element, visible_text
+from extraction.markup import Element, absolute_url, is_uncounted, picture_url, visible_text
 from extraction.records import Item
 from extraction.tables.cells import Cell
 from extraction.tables.columns import Column, column_name, read_columns

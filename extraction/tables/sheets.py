@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from extraction.language import pattern
-from extraction.markup.text import HEADINGS, Element, visible_text
+from extraction.markup import HEADINGS, Element, visible_text
 from extraction.tables.cells import Cell
 from extraction.tables.folding import with_second_rows_folded
 from extraction.tables.grid import Row

@@ -2,7 +2,7 @@
 
 from extraction.thesis.model import Evidence, shipped_thesis
 
-__all__ = ["classify", "locate"]
+__all__ = ["Evidence", "classify", "locate", "shipped_thesis"]
 
 
 def classify(body: bytes, *, content_type: str | None = None) -> float:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from extraction.about.subject import Subject
-from extraction.models.forest import Numbers, chances
+from extraction.about import Subject
+from extraction.models import Numbers, chances
 from extraction.thesis.sequences import Sequences
 from extraction.thesis.tokens import Tokens
 from extraction.titles.words import is_plural, split_words

@@ -8,10 +8,9 @@ from collections.abc import Callable, Hashable, Sequence
 
 import numpy as np
 
-from extraction.about.subject import Subject
-from extraction.markup import regions
-from extraction.markup.outline import Line, Outline
-from extraction.models.forest import Numbers
+from extraction.about import Subject
+from extraction.markup import Line, Outline, regions
+from extraction.models import Numbers
 from extraction.thesis.tokens import Counts
 from extraction.titles import phrases
 

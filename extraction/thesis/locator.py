@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from extraction.about.subject import Subject
-from extraction.markup.outline import Outline
-from extraction.models.forest import Forest, Numbers
+from extraction.about import Subject
+from extraction.markup import Outline
+from extraction.models import Forest, Numbers
 from extraction.thesis.chain import Chain
 from extraction.thesis.context import line_signals
 from extraction.thesis.sequences import STRUCTURAL, Sequences

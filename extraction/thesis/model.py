@@ -5,13 +5,9 @@ from dataclasses import asdict, dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from extraction.about.metadata import read_metadata
-from extraction.about.subject import Subject, read_subject
-from extraction.markup.cleaning import clean
-from extraction.markup.document import read_document
-from extraction.markup.outline import Outline, read_outline
-from extraction.markup.text import Element
-from extraction.models.forest import Forest
+from extraction.about import Subject, read_metadata, read_subject
+from extraction.markup import Element, Outline, clean, read_document, read_outline
+from extraction.models import Forest
 from extraction.thesis.chain import Chain
 from extraction.thesis.classifier import Classifier, PageEvidence, page_evidence
 from extraction.thesis.locator import Locator, Windows, as_labels, read_windows

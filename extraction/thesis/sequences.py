@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from extraction.models.forest import Numbers
+from extraction.models import Numbers
 from extraction.thesis.tokens import Tokens
 
 STRUCTURAL = (

@@ -6,8 +6,7 @@ import numpy as np
 from lxml import etree
 from numpy.typing import NDArray
 
-from extraction.markup.outline import Outline
-from extraction.markup.text import Element, squeeze
+from extraction.markup import Element, Outline, squeeze
 
 Counts = NDArray[np.int64]
 LIST_TAGS = frozenset({"ul", "ol", "dl", "table"})

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from extraction.models.forest import Forest
-from extraction.ranking.models import Models
+from extraction.models import Forest
+from extraction.ranking import Models
 from extraction.training.examples import Example
 from extraction.training.figures import Result
 from extraction.training.fitting import Trainer

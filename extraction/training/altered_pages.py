@@ -6,10 +6,8 @@ from random import Random
 
 from lxml import etree
 
-from extraction.candidates.survey import Survey
-from extraction.markup.document import read_document
-from extraction.markup.numbering import split_number
-from extraction.markup.text import Element
+from extraction.candidates import Survey
+from extraction.markup import Element, read_document, split_number
 from extraction.ranking.features.shapes import FEWEST_UNCOUNTED
 from extraction.training.corpus import LabelledPage
 from extraction.training.examples import Example

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from extraction.models.forest import Forest, Numbers
+from extraction.models import Forest, Numbers
 
 BINS = 48
 NEVER = 1e30  # the threshold of a node that only pads its tree to full depth

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from extraction.candidates.candidate import Candidate
-from extraction.candidates.survey import Survey
+from extraction.candidates import Candidate, Survey
 from extraction.items.name_features import cut_features
 from extraction.items.naming import name_options
-from extraction.markup.numbering import stated_ranks
-from extraction.models.forest import Row
+from extraction.markup import stated_ranks
+from extraction.models import Row
 from extraction.ranking.features.members import member_features
 from extraction.ranking.finalists import can_be_trimmed
 from extraction.ranking.rounds import shapes

@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from extraction.ranking.verdicts import SURE_ENOUGH
+from extraction.ranking import SURE_ENOUGH
 from extraction.records import Page
 from extraction.training.corpus import LabelledPage
 from extraction.training.matching import LABELLED, is_exact, pair_up

@@ -7,10 +7,10 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from extraction.models.forest import Forest, Numbers, as_matrix
-from extraction.models.linear import Blend
+from extraction.models import Blend, Forest, Numbers
+from extraction.models.forest import as_matrix
+from extraction.ranking import Models
 from extraction.ranking.finalists import finalists
-from extraction.ranking.models import Models
 from extraction.ranking.rounds import SHORTLISTING, by_score, readings
 from extraction.ranking.verdicts import calibration_features
 from extraction.training.boosting import Recipe, as_forest, fit_booster

@@ -9,7 +9,7 @@ from dataclasses import replace
 from html import escape
 from random import Random
 
-from extraction.candidates.survey import Survey
+from extraction.candidates import Survey
 from extraction.training.corpus import LabelledPage
 
 LONGEST = 25  # items

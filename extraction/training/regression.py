@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from extraction.models.forest import Numbers
-from extraction.models.linear import Linear, squashed, standardised
+from extraction.models import Linear, Numbers
+from extraction.models.linear import squashed, standardised
 
 LEAST_DEVIATION = 0.2  # keeps rare flags from weighing as much as common ones
 

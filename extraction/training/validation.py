@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from sklearn.model_selection import StratifiedGroupKFold
 
-from extraction.candidates.survey import survey_page
+from extraction.candidates import survey_page
 from extraction.pipeline import read_page
-from extraction.ranking.models import Models
+from extraction.ranking import Models
 from extraction.titles.defaults import default_vocabulary
 from extraction.training.altered_pages import recounted, without_its_list
 from extraction.training.corpus import LabelledPage

@@ -4,7 +4,7 @@ import datetime
 import math
 from dataclasses import replace
 
-from extraction.models.forest import chances
+from extraction.models import chances
 from extraction.records import Item, Page, RankedList
 from extraction.titles.parser import parse_title
 from extraction.titles.vocabulary import Vocabulary

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from tldextract import TLDExtract
 
-from extraction.items.sponsors import says_sponsored
+from extraction.items import says_sponsored
 from extraction.language import words
 from extraction.records import Item, Page, RankedList
 from extraction.titles.words import lemmas, readings, split_words

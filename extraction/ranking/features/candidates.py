@@ -7,12 +7,9 @@ from typing import TypeVar
 
 import numpy as np
 
-from extraction.candidates.candidate import FEWEST_ITEMS, Candidate
-from extraction.candidates.survey import Survey
-from extraction.candidates.traits import SECTION_TRAITS, TRAITS, is_named_again
-from extraction.markup.numbering import NUMBER_WORDS
-from extraction.markup.outline import Line
-from extraction.models.forest import Row
+from extraction.candidates import FEWEST_ITEMS, SECTION_TRAITS, TRAITS, Candidate, Survey, is_named_again
+from extraction.markup import NUMBER_WORDS, Line
+from extraction.models import Row
 from extraction.titles import phrases
 from extraction.titles.words import lemmas
 

@@ -8,11 +8,9 @@ from statistics import median_high
 
 import numpy as np
 
-from extraction.candidates.candidate import Candidate, Entry
-from extraction.candidates.survey import Survey
-from extraction.candidates.traits import SECTION_TRAITS, TRAITS, is_named_again
-from extraction.markup.outline import Line
-from extraction.models.forest import Columns, Numbers
+from extraction.candidates import SECTION_TRAITS, TRAITS, Candidate, Entry, Survey, is_named_again
+from extraction.markup import Line
+from extraction.models import Columns, Numbers
 
 NO_NEIGHBOUR = -9
 BODY_LINES = 20  # of an entry's body that are looked at

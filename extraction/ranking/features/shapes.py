@@ -4,13 +4,9 @@ from itertools import pairwise
 from math import log, log1p
 from statistics import median_high
 
-from extraction.candidates.candidate import Candidate
-from extraction.candidates.gathering import LAYOUTS
-from extraction.candidates.survey import Survey
+from extraction.candidates import LAYOUTS, Candidate, Survey
 from extraction.clock import check_time
-from extraction.markup import regions
-from extraction.markup.numbering import step_shares
-from extraction.markup.outline import Line
+from extraction.markup import Line, regions, step_shares
 
 NEAR = 0.15
 MOSTLY = 0.6

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from sklearn.model_selection import GroupKFold
 
+from extraction.thesis import Evidence
 from extraction.thesis.classifier import PageEvidence
 from extraction.thesis.locator import WIDTH, Windows, as_labels, window_sums
-from extraction.thesis.model import Evidence
 from extraction.training.corpus import LabelledPage
 from extraction.training.thesis.spans import list_lines
 

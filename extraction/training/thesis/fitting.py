@@ -12,7 +12,7 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
-from extraction.models.forest import Numbers
+from extraction.models import Numbers
 from extraction.thesis.chain import Chain
 from extraction.thesis.classifier import Classifier
 from extraction.thesis.locator import Locator

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from itertools import pairwise
 from statistics import median
 
-from extraction.markup.outline import Line, Outline
+from extraction.markup import Line, Outline
 from extraction.markup.regions import REFERENCES
 
 _LEAST_FOUND = 0.6  # of the names, or the page is left out
