@@ -25,7 +25,7 @@ MOST_COPIES = 5
 RECORD_LINES = 8  # a record's name is among its first lines
 
 
-def read_leads(outline: Outline) -> Leads:
+def _read_leads(outline: Outline) -> Leads:
     leads: Leads = defaultdict(list)
     for line in outline.lines:
         if line.label and not line.is_data_row and not is_never_an_item(line):
@@ -36,16 +36,17 @@ def read_leads(outline: Outline) -> Leads:
 
 
 def line_candidates(
-    outline: Outline, leads: Leads, records: Sequence[Sequence[Element]], tabs: Tabs, counts: Sequence[int]
+    outline: Outline, records: Sequence[Sequence[Element]], tabs: Tabs, counts: Sequence[int]
 ) -> list[Candidate]:
     """`records` are the groups of like elements that tag-path clustering found, and `counts` are the title's."""
+    leads = _read_leads(outline)
     proposals = [(layout, group) for layout, generate in GENERATORS.items() for group in generate(leads)]
     proposals += [("cluster", group) for group in _record_names(outline, leads, records)]
     layouts = defaultdict(list)
     for layout, group in proposals:
         for part in tabs.parted(group, counts):
             if len(part) >= FEWEST_ITEMS:
-                layouts[_with_leaders(outline, leads, _without_copies(part))].append(layout)
+                layouts[_with_leaders(outline, _without_copies(part))].append(layout)
     candidates = [
         Candidate(found[0], entries, None, frozenset(found), len(found)) for entries, found in layouts.items()
     ]
@@ -61,11 +62,11 @@ def _without_copies(entries: list[Entry]) -> list[Entry]:
     return entries
 
 
-def _with_leaders(outline: Outline, leads: Leads, entries: list[Entry]) -> tuple[Entry, ...]:
+def _with_leaders(outline: Outline, entries: list[Entry]) -> tuple[Entry, ...]:
     if entries[0].line.number is None:
         return tuple(entries)
     lines = [entry.line for entry in entries]
-    missing = leaders(outline, leads, lines, [line.number for line in lines])
+    missing = leaders(outline, lines, [line.number for line in lines])
     return tuple(sorted([*missing, *entries], key=lambda entry: entry.line.index))
 
 
@@ -84,11 +85,11 @@ def _without_broken_runs(candidates: list[Candidate]) -> list[Candidate]:
     return [each for each in candidates if not is_broken(each.entries)]
 
 
-def table_candidate(outline: Outline, leads: Leads, table: Table, anywhere: Line) -> Candidate:
+def table_candidate(outline: Outline, table: Table, anywhere: Line) -> Candidate:
     lines = sorted((next(iter(outline.lines_of(row)), anywhere) for row in table.elements), key=lambda line: line.index)
     ready = RankedList(table.caption, table.items, 0.0, "table", name_column=table.name_column, numbered=table.numbered)
     ready = replace(ready, unranked=table.unranked)
-    if missing := leaders(outline, leads, lines, [item.rank for item in ready.items]):
+    if missing := leaders(outline, lines, [item.rank for item in ready.items]):
         winners = (Item(rank, entry.text.rpartition(": ")[2]) for rank, entry in enumerate(missing, start=1))
         ready = replace(ready, items=(*winners, *ready.items))
         lines = sorted([*(entry.line for entry in missing), *lines], key=lambda line: line.index)

@@ -23,7 +23,6 @@ from extraction.candidates.gathering import (
     declares_cookies,
     line_candidates,
     placeless_line,
-    read_leads,
     ready_candidate,
     table_candidate,
 )
@@ -144,9 +143,9 @@ def survey_tree(root: Element, url: str, vocabulary: Vocabulary) -> Survey:
     number_from_badges(outline)
     number_from_series(outline)
 
-    nowhere, leads, tabs = placeless_line(root), read_leads(outline), Tabs(root, outline)
-    every = line_candidates(outline, leads, record_groups(root), tabs, subject.counts)
-    every += [table_candidate(outline, leads, table, nowhere) for table in tables if not declares_cookies(table)]
+    nowhere, tabs = placeless_line(root), Tabs(outline)
+    every = line_candidates(outline, record_groups(root), tabs, subject.counts)
+    every += [table_candidate(outline, table, nowhere) for table in tables if not declares_cookies(table)]
     behind_tabs = [candidate for candidate in every if tabs.is_behind(candidate.entries)]
     candidates = [candidate for candidate in every if not tabs.is_behind(candidate.entries)]
     for found in declared:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from extraction.candidates.candidate import FEWEST_ITEMS, Entry
+from extraction.clock import check_time
 from extraction.markup import Element, Line, Outline, counts_through, is_hidden, visible_text
 
 PANEL_CLASS = re.compile(r"(?<![a-z])(?:tabs?[-_]*(?:pane|panel|content|body|page)|pane|panel|tab)(?![a-z])")
@@ -15,17 +16,26 @@ OPEN_CLASS = re.compile(r"(?<![a-z])(?:active|current|selected|open|show|shown|v
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Panel:
-    label: str  # of its tab
+    element: Element
     is_open: bool
+
+    def label(self) -> str:
+        """The words on its tab, or ""."""
+        name, tab = self.element.get("id"), self.element.get("aria-labelledby")
+        for control in self.element.getroottree().iter("button", "a", "label", "li") if name or tab else ():
+            if (tab and control.get("id") == tab) or (name and {name, f"#{name}"} & set(control.values())):
+                return visible_text(control)
+        return self.element.get("aria-label", "")
 
 
 class Tabs:
-    def __init__(self, root: Element, outline: Outline) -> None:
+    def __init__(self, outline: Outline) -> None:
         self._panels: dict[int, Panel] = {}
         for siblings in _panel_groups(outline):
+            check_time()
             if (shown := _open_one(siblings)) is not None:
                 for element in siblings:
-                    panel = Panel(_label(root, element), element is shown)
+                    panel = Panel(element, element is shown)
                     self._panels |= dict.fromkeys(range(*outline.extents[element]), panel)
         self._open_paths = {outline.lines[index].block.path for index, panel in self._panels.items() if panel.is_open}
 
@@ -86,11 +96,3 @@ def _open_one(panels: Sequence[Element]) -> Element | None:
         if len(chosen) == 1:
             return chosen[0]
     return panels[0] if all(panel.get("role") == "tabpanel" for panel in panels) else None
-
-
-def _label(root: Element, panel: Element) -> str:
-    name, tab = panel.get("id"), panel.get("aria-labelledby")
-    for control in root.iter("button", "a", "label", "li") if name or tab else ():
-        if (tab and control.get("id") == tab) or (name and {name, f"#{name}"} & set(control.values())):
-            return visible_text(control)
-    return panel.get("aria-label", "")

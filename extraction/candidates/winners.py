@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from extraction.candidates.candidate import Entry
-from extraction.candidates.generators import Leads
-from extraction.candidates.leads import HAS_WORD
+from extraction.candidates.leads import HAS_WORD, lead_of
 from extraction.markup import Line, Outline, regions, step_shares
 from extraction.titles.phrases import Phrases
 
@@ -16,7 +15,7 @@ REACH = 40  # lines from the list
 LONGEST_CUE = 40  # characters in "This week's winner"
 
 
-def leaders(outline: Outline, leads: Leads, lines: Sequence[Line], numbers: Sequence[int | None]) -> list[Entry]:
+def leaders(outline: Outline, lines: Sequence[Line], numbers: Sequence[int | None]) -> list[Entry]:
     """The entries that are missing from the top of the ranking on these lines, rank 1 first. Usually none."""
     lowest, counts_down = min((numbers[0] or 0, False), (numbers[-1] or 0, True))
     if not 1 < lowest <= PODIUM + 1 or len(numbers) < FEWEST_RANKED or max(step_shares(numbers)) < IN_STEP:
@@ -24,7 +23,6 @@ def leaders(outline: Outline, leads: Leads, lines: Sequence[Line], numbers: Sequ
     before = outline.lines[max(0, lines[0].index - REACH) : lines[0].index][::-1]
     after = outline.lines[lines[-1].index + 1 : lines[-1].index + REACH] if counts_down else []
     near = [line for line in (*after, *before) if line.block.level != 1 and not line.block.regions & regions.FURNITURE]
-    entry_of = {entry.line: entry for entries in leads.values() for entry in entries}
     names: list[Line] = []
     for rank in range(1, lowest):
         cue = next((line for line in near if line.number == rank and (line.is_marked or not line.label)), None)
@@ -32,12 +30,12 @@ def leaders(outline: Outline, leads: Leads, lines: Sequence[Line], numbers: Sequ
         if cue is None and lowest == 2:
             cue = next(filter(_announces_a_winner, near), None) or _heading_in_a_box(outline, near, lines[0])
         name = cue and _name_at(outline, cue, lines[0])
-        if name is None or name not in entry_of or name in names or name in lines:
+        if name is None or name.is_data_row or name in names or name in lines:
             return []
         names.append(name)
     for rank, name in enumerate(names, start=1):
         name.take_number(rank)
-    return [entry_of[name] for name in names]
+    return [lead_of(name)[1] for name in names]
 
 
 def _announces_a_winner(line: Line) -> bool:

@@ -45,7 +45,8 @@ def _flat(record: Record, path: Key = (), depth: int = DEPTH) -> Iterator[tuple[
 
 
 def _read(rows: list[dict[Key, str]], base: str) -> RankedList | None:
-    keys = sorted((key for key in Counter(key for row in rows for key in row) if key), key=len)
+    uses = Counter(key for row in rows for key in row if key)
+    keys = sorted((key for key, count in uses.items() if 2 * count > len(rows)), key=len)
     name = next((key for key in _playing("name", keys) if _are_names([row.get(key, "") for row in rows])), None)
     if name is None:
         return None

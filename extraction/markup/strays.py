@@ -9,7 +9,7 @@ from itertools import islice
 from extraction.clock import check_time
 from extraction.language import ANY, words
 from extraction.markup.numbering import split_number
-from extraction.markup.text import Element, visible_text
+from extraction.markup.text import Element, squeeze, visible_text
 
 PAID, NOTICES = words("items/sponsored", ANY), words("lists/advert_notices", ANY)
 LABELS = PAID | NOTICES
@@ -88,12 +88,16 @@ def _is_set_apart(record: Element, label: Element, others: list[Element]) -> boo
     is_extra = all(_looks(record).count(look) > _looks(other).count(look) for other in others)
     if record.get("class") not in {other.get("class") for other in others}:
         return is_extra or text in PAID
-    stands_early = text in visible_text(record)[:LABEL_WITHIN].lower()
+    stands_early = text in _opening(record).lower()
     return is_extra and stands_early and text not in NOTICES
 
 
 def _is_numbered(record: Element) -> bool:
-    return split_number(visible_text(record))[0] is not None
+    return split_number(_opening(record))[0] is not None
+
+
+def _opening(record: Element) -> str:
+    return squeeze(" ".join(map(str, islice(record.itertext(), ELEMENTS_COMPARED))))[:LABEL_WITHIN]
 
 
 def _start(record: Element) -> Iterator[Element]:

@@ -72,8 +72,12 @@ def ranked_list(survey: Survey, verdict: Verdict, namer: Forest) -> RankedList:
         return replace(made, title=made.title or survey.subject.title, confidence=verdict.confidence)
     heads = [entry.line for entry in candidate.entries]
     sections = _common_sections(heads)
-    if (panel := survey.tabs.panel_of(heads[0])) and panel.label and panel is survey.tabs.panel_of(heads[-1]):
-        sections += (panel.label,)
+    if (
+        (panel := survey.tabs.panel_of(heads[0]))
+        and panel is survey.tabs.panel_of(heads[-1])
+        and (tab := panel.label())
+    ):
+        sections += (tab,)
     last = [heads[-1], *([] if candidate.ready else extents_of(survey.outline, heads[-LAST_FEW:])[-1].lines)]
     return replace(
         made,

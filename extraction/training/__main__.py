@@ -7,7 +7,7 @@ from pathlib import Path
 from threadpoolctl import threadpool_limits
 
 from extraction.ranking.models import WEIGHTS
-from extraction.thesis.model import WEIGHTS
+from extraction.thesis.model import WEIGHTS as THESIS_WEIGHTS
 from extraction.training.ablation import ablation
 from extraction.training.corpus import read_corpus
 from extraction.training.figures import calibration

@@ -16,8 +16,12 @@ def test_reported_fault(case):
     items = {item.name: item for item in extract((CASES / case["file"]).read_bytes()).main.items}
     assert list(items) == case["items"]
     for name, cells in case.get("cells", {}).items():
-        assert set(cells) <= {
-            text for value in items[name].attributes.values() for text in (value, value.removesuffix(" m"))
-        }
+        texts = items[name].attributes.values()
+        assert set(cells) <= {*texts, *(text.removesuffix(" m") for text in texts)}
     for name, image in case.get("images", {}).items():
         assert items[name].image.endswith(image)
+    for name, numbers in case.get("values", {}).items():
+        assert set(numbers) <= {quantity.value for quantity in items[name].values.values()}
+    for name, parts in case.get("contains", {}).items():
+        text = " ".join([*items[name].attributes.values(), items[name].description or ""])
+        assert all(part in text for part in parts)
