@@ -30,6 +30,8 @@ def unwrap_held_back(root: Element) -> bool:
 
 
 def _markup_in(holder: Element) -> str:
+    if next(holder.iterancestors("template"), None) is not None:
+        return ""
     if holder.tag == "template":
         return "".join(etree.tostring(child, method="html", encoding="unicode") for child in holder)
     if holder.tag == "script" and not any(kind in holder.get("type", "") for kind in ("template", "html")):

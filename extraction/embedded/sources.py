@@ -23,6 +23,7 @@ ARRAY_OF_LITERALS = re.compile(r"\[\s*\{\s*['\w]+\s*:(?:[^\[\]]|\[[^\[\]]{0,500}
 ESCAPED = re.compile(r"\\([\"\\])")
 MOST_FAILURES = 50  # places in one script that look like JSON and are not
 MOST_REPAIRED = 5  # arrays of one script; repair is slow
+MEMBER_SIZE = 40  # elements of a microdata item that are read
 TILE_DEPTH = 4  # elements between a tile and its picture
 FEWEST_TILES = 5
 NAMING_ATTRIBUTE = re.compile(r"(?:data-[\w-]*)?(?:name|title)|aria-label")
@@ -78,15 +79,21 @@ def _arrays_in(value: Any) -> Iterator[list[Record]]:
 
 
 def _microdata(root: Element) -> Iterator[list[Record]]:
-    for scope in root.xpath("//*[contains(@itemtype, '/ItemList')]"):
+    lists = defaultdict(list)
+    for member in root.iterfind(".//*[@itemprop='itemListElement']"):
         check_time()
-        yield [
-            {
-                each.get("itemprop"): each.get("content") or each.get("href") or each.get("src") or visible_text(each)
-                for each in reversed(member.findall(".//*[@itemprop]"))
-            }
-            for member in scope.findall(".//*[@itemprop='itemListElement']")
-        ]
+        scope = next((each for each in member.iterancestors() if each.get("itemtype")), root)
+        if scope.get("itemtype", "").endswith("/ItemList"):
+            properties = [each for each in islice(member.iterdescendants(), MEMBER_SIZE) if each.get("itemprop")]
+            lists[scope].append({each.get("itemprop", ""): _property_value(each) for each in reversed(properties)})
+    yield from lists.values()
+
+
+def _property_value(element: Element) -> str:
+    stated = element.get("content") or element.get("href") or element.get("src")
+    return stated or (
+        "" if element.get("itemscope") is not None else "".join(map(str, islice(element.itertext(), MEMBER_SIZE)))
+    )
 
 
 def _walls(root: Element) -> Iterator[list[Record]]:
