@@ -67,8 +67,10 @@ class Result(BaseModel):
 
     @classmethod
     def of(cls, answer: Answer) -> Self:
-        limit = None if answer.query.k or answer.direct else UNCOUNTED_ROWS
-        return cls.model_validate(dict(answer) | {"items": [Row.of(item) for item in answer.items[:limit]]})
+        limit = answer.query.k or UNCOUNTED_ROWS
+        asked_about = answer.direct and answer.direct.name
+        rows = [Row.of(item) for place, item in enumerate(answer.items) if place < limit or item.name == asked_about]
+        return cls.model_validate(dict(answer) | {"items": rows})
 
 
 server = MCPServer(

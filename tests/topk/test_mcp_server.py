@@ -65,6 +65,9 @@ def test_extract_cuts_a_long_list_and_says_so(session, server):  # noqa: F811
     assert (len(found["items"]), found["total_rows"], found["source"]["url"]) == (UNCOUNTED_ROWS, 32, address)
     assert len(session("call_tool", "extract", {"url": address, "rows": 30}).structured_content["items"]) == 30
 
+    fact = session("call_tool", "ask", {"question": f"{address} 30th longest river"}).structured_content
+    assert [row["rank"] for row in fact["items"][-2:]] == [UNCOUNTED_ROWS, fact["direct"]["rank"]]
+
 
 def test_no_tool_reads_a_local_file(session, tmp_path):
     (path := tmp_path / "rivers.html").write_text(rivers_page())

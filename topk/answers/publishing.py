@@ -37,7 +37,9 @@ def publish(answer: Answer, detail: Detail = "full") -> shapes.Answer:
 def publish_page(page: Page, answer: Answer | None = None) -> shapes.Extraction:
     """Returns the page's lists. `items` is its main list, or the rows that answer a question about it."""
     answer = answer if answer and answer.plan else None  # a guess at the main list is only among the others
-    chosen = (answer.winner and answer.winner.extracted) if answer else page.main
+    chosen = page.main
+    if answer:
+        chosen = answer.winner.extracted if answer.winner else None
     others = [ranked for ranked in page.lists if ranked is not chosen]
     fields = {"title": page.parse, "page_title": page.title, "as_of": page.as_of(chosen), "other_lists": others}
     if chosen:

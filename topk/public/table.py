@@ -132,7 +132,8 @@ def _credits(answer: Answer) -> list[Credit]:
 
 
 def _notes(answer: Answer) -> list[str]:
-    notes = [SAMPLE_NOTE if answer.from_samples else None, answer.derivation, answer.shortfall]
+    shortfall = None if any(warning.code == "incomplete" for warning in answer.warnings) else answer.shortfall
+    notes = [SAMPLE_NOTE if answer.from_samples else None, answer.derivation, shortfall]
     return [note for note in dict.fromkeys([*notes, *(warning.text for warning in answer.warnings)]) if note]
 
 
