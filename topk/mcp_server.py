@@ -15,7 +15,7 @@ from topk.fetching.urls import is_web_address, pasted_address
 from topk.local import answer_here
 from topk.public.errors import Code, Error
 from topk.public.options import Options
-from topk.public.shapes import Answer, BorrowedColumn, Direct, Item, Notice, Source
+from topk.public.shapes import Answer, BorrowedColumn, DataDate, Direct, Item, Notice, Source
 from topk.public.table import shortened
 
 UNCOUNTED_ROWS = 25  # of a list for which no count was asked
@@ -56,7 +56,8 @@ class Result(BaseModel):
     did_you_mean: str | None = Field(description="The question with its spelling corrected.")
     direct: Direct | None = Field(description="The one fact that was asked for; the rows back it.")
     warnings: list[Notice] = Field(description="Pass these on with the rows.")
-    source: Source | None = Field(description="The page to cite, and the date of its data.")
+    source: Source | None = Field(description="The page to cite.")
+    data_date: DataDate | None = Field(description="The date of the ranked figures; give it with them.")
     borrowed: list[BorrowedColumn] = Field(description="Columns that come from another page; cite those too.")
     from_samples: bool = Field(description="True if the rows are demonstration data and not from the web.")
     list_title: str | None
@@ -68,8 +69,9 @@ class Result(BaseModel):
     @classmethod
     def of(cls, answer: Answer) -> Self:
         limit = answer.query.k or UNCOUNTED_ROWS
-        asked_about = answer.direct and answer.direct.name
-        rows = [Row.of(item) for place, item in enumerate(answer.items) if place < limit or item.name == asked_about]
+        asked_about = [answer.direct.name] if answer.direct else []
+        asked_about += answer.versus.names if answer.versus else []
+        rows = [Row.of(item) for place, item in enumerate(answer.items) if place < limit or item.name in asked_about]
         return cls.model_validate(dict(answer) | {"items": rows})
 
 

@@ -41,7 +41,7 @@ class Credit:
     label: str  # "Source", or "Source of Area" for a borrowed column
     title: str
     url: str  # empty unless it is a web address
-    as_of: datetime.date | None = None
+    as_of: datetime.date | str | None = None  # a string is a year or a month: "2023", "2023-07"
 
     @classmethod
     def of(cls, label: str, source: Source) -> Self:
@@ -103,7 +103,8 @@ class Table:
         for position, credit in enumerate(self.credits):
             repeated.append(Field(credit.label, [credit.url or credit.title] * self.size))
             header, days = f"{credit.label}, as of" if position else "As of", [str(credit.as_of or "")] * self.size
-            repeated.append(Field(header, days, Column(name=header, heading=header, type="date", cells=[*days])))
+            typed = Column(name=header, heading=header, type="date", cells=[*days])
+            repeated.append(Field(header, days, typed if all(map(_is_complete, days)) else None))
         said = {"Note": "; ".join(self.notes), "List": self.list_title, "Answer": self.direct}
         repeated += [Field(header, [text] * self.size) for header, text in said.items()]
         fields = [part for field in self.fields for part in field.plain()] if plain else self.fields
@@ -128,6 +129,8 @@ def _attribute(answer: Answer, column: Column) -> Field:
 
 def _credits(answer: Answer) -> list[Credit]:
     credits = [Credit.of("Source", answer.source)] if answer.source else []
+    if answer.data_date:  # what the page shows: "Revenue (2012)" is of 2012, however lately it was published
+        credits = [replace(credit, as_of=answer.data_date.iso) for credit in credits]
     return credits + [Credit.of(f"Source of {borrowed.column}", borrowed) for borrowed in answer.borrowed]
 
 

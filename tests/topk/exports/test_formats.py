@@ -9,6 +9,8 @@ from tests.support.public_answers import SOURCE, answer_of
 from topk.exports import FORMATS, render
 from topk.management.terminal import print_answer
 
+TABLE_FORMATS = [name for name, format in FORMATS.items() if format.write]
+
 
 def text_of(answer, form):
     if form == "notebook":
@@ -43,7 +45,14 @@ def test_every_form_keeps_the_title_the_filter_the_marks_and_all_sources(form):
     assert [fact for fact in expected if fact not in text] == []
 
 
-@pytest.mark.parametrize("form", [form for form in FORMATS if form != "json"])
+@pytest.mark.parametrize("form", [*TABLE_FORMATS, "notebook", "pandas", "terminal"])
+def test_the_date_is_the_data_s_and_no_more_exact_than_the_page_gives_it(form):
+    dates = {"source": SOURCE | {"as_of": "2026-03-01"}, "data_date": {"iso": "2012", "is_stated": True}}
+    text = text_of(answer_of([Item(1, "Brenna")], **dates), form)
+    assert "2012" in text and "2012-01" not in text and "2026" not in text
+
+
+@pytest.mark.parametrize("form", TABLE_FORMATS)
 def test_no_file_names_a_path_on_the_server(form):
     answer = answer_of([Item(1, "Brenna")], source={"url": "file:///srv/private/rivers.html", "title": "Rivers"})
     assert "/srv/private" not in text_of(answer, form)
