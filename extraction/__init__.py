@@ -6,7 +6,7 @@ from extraction.pipeline import extract
 from extraction.records import Item, Order, Page, PageError, RankedList
 from extraction.values import Quantity
 
-VERSION = 1  # raised whenever the same page may give other lists, so that stored results are made again
+VERSION = 2  # raised whenever the same page may give other lists, so that stored results are made again
 
 __all__ = [
     "VERSION",
