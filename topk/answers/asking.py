@@ -83,7 +83,7 @@ def fresh_answer(question: Question) -> Iterator[Progress | Answer]:
     if plan.text != question.words and not question.plan:
         correction = Caution(CautionCode.CORRECTED, {"corrected": plan.text})
         found = replace(found, cautions=(correction,), did_you_mean=None if found.winner else plan.text)
-    found = yield from search_for_columns(found, question, deadline)
+    found = yield from search_for_columns(found, question, judge.vocabulary, deadline)
     laps.end("choose")
 
     remember([(source.page, source.fetched_at) for source in sources if source.page and source.fetched_at])
@@ -117,7 +117,7 @@ def answer_from_page(page: Page, question: str | Plan = "") -> Answer:
         if found.winner:
             return replace(found, cautions=(Caution(CautionCode.CORRECTED, {"corrected": respelt}),))
     found = choose(plan.text, [source], plan)
-    return with_columns(found, found.lists) if found.winner else refused(found)
+    return with_columns(found, found.lists, vocabulary) if found.winner else refused(found)
 
 
 def _words_of(page: Page) -> list[str]:

@@ -28,6 +28,8 @@ def with_versus(found: Answer, plan: Plan) -> Answer:
         names = typed["one"], typed["other"]
         lists = [listed for judged in found.lists if _ranks_for(listed := as_listed(judged), typed["use"] or "")]
         if across := versus(names, lists):
+            if not all(across.meetings[0].pair):
+                return replace(found, versus=across)
             backing = lists[across.meetings[0].list_number]
             rows = sorted(row for row in find_rows(names, backing) if row is not None)
             fact = Fact(tuple(backing.items[row] for row in rows))

@@ -1,15 +1,18 @@
 """Accepted lists as evidence: what each lists, what it has a stake in, and whether two answer the same question."""
 
+import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
 from extraction.language import stop_words
 from extraction.records import Item
+from extraction.titles.parse import Parse
+from extraction.titles.times import years
 from extraction.titles.words import lemmas
 from extraction.values import is_unit_word, read_month
 from topk.judging import Judgement
-from topk.questions import Plan
+from topk.questions import Period, Plan
 from topk.sources.independence import is_catalogue, is_paid_for, own_names
 from topk.sources.names import topic_of
 from topk.sources.things import Things
@@ -65,12 +68,12 @@ def ballots_of(lists: Sequence[Judgement], plan: Plan) -> list[Ballot]:
     ]
 
 
-def answers_the_same(ballot: Ballot, lead: Ballot) -> bool:
+def answers_the_same(ballot: Ballot, lead: Ballot, plan: Plan) -> bool:
     """Whether a list can stand in for `lead`. "Largest" by area and by population both answer, but not the same."""
     if ballot.judged.score < _PEER_SCORE * lead.judged.score:
         return False
     if not ballot.judged.measure and not lead.judged.measure:
-        return True
+        return not _asks_for_all_time(plan) or _is_of_all_time(ballot.judged.page.parse, plan.parse)
     depth = min(len(ballot.rows), len(lead.rows))
     shared = set(list(ballot.rows)[:depth]) & set(list(lead.rows)[:depth])
     if len(shared) < _SHARED_FACTS * depth:
@@ -91,6 +94,18 @@ def is_copy(ballot: Ballot, of: Ballot) -> bool:
     rows = list(zip(ballot.rows, of.rows, strict=False))
     figures = ((ballot.figure(a), of.figure(b)) for a, b in rows if a == b)
     return sum(a == b or None in (a, b) for a, b in figures) >= _COPIED_SHARE * len(rows)
+
+
+def _asks_for_all_time(plan: Plan) -> bool:
+    return any(isinstance(each, Period) and not each.first and not each.last for each in plan.conditions)
+
+
+def _is_of_all_time(title: Parse, asked: Parse) -> bool:
+    """It says so, or ranks the things and narrows them in no way. "Best new movies on Netflix" chooses among few."""
+    if title.time:
+        return years(title.time, datetime.date.today()) is None
+    is_narrower = title.qualifiers or len(lemmas(title.concept or "")) > len(lemmas(asked.concept or ""))
+    return bool(title.criterion) and not is_narrower
 
 
 def _measure_words(judged: Judgement) -> set[str]:

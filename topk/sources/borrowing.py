@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from extraction.language import words
 from extraction.records import Item
 from extraction.titles.criteria import ranked_by
+from extraction.titles.noun_phrases import head_noun
 from extraction.titles.parser import parse_title
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import lemmas
@@ -44,7 +45,7 @@ def borrow(
     offers = []
     for lender in lists:
         if header := _header_for(name, lender, vocabulary):
-            partners = join(winner.items, _rows_of(lender), shown)
+            partners = join(winner.items, _rows_of(lender), shown, _is_of_one_kind(winner, lender, vocabulary))
             if filled := {row: item for row, item in partners.items() if not is_blank(item.attributes.get(header, ""))}:
                 offers.append(_Offer(lender, header, filled))
     if not offers:
@@ -74,8 +75,12 @@ def borrowable(winner: Judgement, shown: int, lists: Iterable[Judgement], vocabu
     return list(dict.fromkeys(names))
 
 
-def join(rows: Sequence[Item], others: Sequence[Item], shown: int) -> dict[int, Item]:
-    """Each row's one sure partner among `others`, by its place in `rows`. Empty if the lists hold different things."""
+def join(rows: Sequence[Item], others: Sequence[Item], shown: int, of_one_kind: bool = False) -> dict[int, Item]:
+    """Each row's one sure partner among `others`, by its place in `rows`.
+
+    Lists that share few rows hold different things, unless their titles say that they are `of_one_kind`. Even then
+    places are not joined, since so many have namesakes.
+    """
     ours, theirs = Counter(map(_key, rows)), Counter(map(_key, others))
     by_key = {_key(other): other for other in others if theirs[_key(other)] == 1 and ours[_key(other)] == 1}
     partners = {
@@ -86,9 +91,15 @@ def join(rows: Sequence[Item], others: Sequence[Item], shown: int) -> dict[int, 
     compared = min(len(rows), max(shown, _ROWS_COMPARED))
     found = sum(place < compared for place in partners)
     if found < max(_FEWEST_ROWS, _SAME_THINGS * min(compared, len(others))):
-        return {}
+        partners = {place: row for place, row in partners.items() if of_one_kind and not read_name(row.name).is_place}
     namesakes = _namesakes(rows, partners)
     return {place: other for place, other in partners.items() if place not in namesakes}
+
+
+def _is_of_one_kind(a: Judgement, b: Judgement, vocabulary: Vocabulary) -> bool:
+    """Whether the titles name the same things: "films" and "movies"."""
+    ours, theirs = (head_noun(each.page.parse.concept or "") for each in (a, b))
+    return bool(ours and theirs) and (ours == theirs or any({ours, theirs} <= group for group in vocabulary.synonyms))
 
 
 def _rows_of(lender: Judgement) -> tuple[Item, ...]:

@@ -63,7 +63,7 @@ def side_by_side(left: Judgement, right: Judgement, rows: int | None = None) -> 
 
 
 def versus(names: tuple[str, str], lists: Sequence[Judgement]) -> Versus | None:
-    """The two things in one list of each publisher and measure. None unless some list has both."""
+    """The two things in one list of each publisher and measure. None unless each is in some list."""
     found = []
     for number, judged in enumerate(lists):
         rows = find_rows(names, judged)
@@ -75,7 +75,7 @@ def versus(names: tuple[str, str], lists: Sequence[Judgement]) -> Versus | None:
     meetings: dict[tuple[str, str | None], Meeting] = {}
     for meeting in sorted(found, key=lambda each: (not all(each.pair), each.has_stake)):
         meetings.setdefault((publisher_of(lists[meeting.list_number].page), meeting.origin.measure), meeting)
-    one, other = next((meeting.pair for meeting in meetings.values()), (None, None))
+    one, other = (next(filter(None, (each.pair[side] for each in meetings.values())), None) for side in (0, 1))
     return Versus((one.name, other.name), tuple(meetings.values())) if one and other else None
 
 

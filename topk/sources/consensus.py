@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from topk.questions import Plan
-from topk.sources.age import ages, supersedes
+from topk.sources.age import ages, data_date, supersedes
 from topk.sources.ballots import Ballot, answers_the_same, is_copy
 from topk.sources.citations import Citation, Origin, cite
 from topk.sources.independence import publisher_of
@@ -52,7 +52,7 @@ class Consensus:
 
 def fuse(ballots: Sequence[Ballot], size: int, plan: Plan, today: datetime.date) -> Consensus:
     """The `size` things that the lists rank best together. `ballots` has the winner's first."""
-    voting, abstentions = _sort_out(ballots)
+    voting, abstentions = _sort_out(ballots, plan)
     outdated = [_is_outdated(ballot, voting, plan, today) for ballot in voting]
     deciding = [ballot for ballot, is_outdated in zip(voting, outdated, strict=True) if not is_outdated]
     votes = [(ballot.judged, ballot.votes) for ballot in voting]
@@ -62,6 +62,8 @@ def fuse(ballots: Sequence[Ballot], size: int, plan: Plan, today: datetime.date)
 
     total, by_figures = sum(ballot.judged.score for ballot in deciding), bool(ballots[0].judged.measure)
     scores = [_scores(ballot, ballot.judged.score / total, by_figures) for ballot in deciding]
+    if not by_figures:  # a pick that two sources share comes before any that one has alone, which scores under 1
+        scores.append({thing: 1.0 for ballot in deciding for thing in ballot.votes if len(citations(thing)) > 1})
     best = [(citations(thing), round(score, _SCORE_DIGITS)) for thing, score in top_sums(scores, size)]
     if not any(len(cited) > 1 for cited, _ in best):
         return Consensus(abstentions=abstentions)
@@ -78,11 +80,14 @@ def fuse(ballots: Sequence[Ballot], size: int, plan: Plan, today: datetime.date)
     )
 
 
-def _sort_out(ballots: Sequence[Ballot]) -> tuple[list[Ballot], tuple[tuple[Origin, Abstention], ...]]:
+def _sort_out(ballots: Sequence[Ballot], plan: Plan) -> tuple[list[Ballot], tuple[tuple[Origin, Abstention], ...]]:
     eligible: list[Ballot] = []
     abstaining = []
-    for ballot in ballots:
-        if reason := _abstention(ballot, ballots[0], eligible):
+    winner, *others = ballots
+    if winner.judged.measure:  # so that a site votes with its newest figures
+        others.sort(key=lambda ballot: date.year if (date := data_date(ballot.judged)) else 0, reverse=True)
+    for ballot in (winner, *others):
+        if reason := _abstention(ballot, winner, eligible, plan):
             abstaining.append((ballot, reason))
         else:
             eligible.append(ballot)
@@ -95,10 +100,10 @@ def _sort_out(ballots: Sequence[Ballot]) -> tuple[list[Ballot], tuple[tuple[Orig
     return voting, tuple((Origin.of(ballot.judged), reason) for ballot, reason in abstaining)
 
 
-def _abstention(ballot: Ballot, winner: Ballot, earlier: Sequence[Ballot]) -> Abstention | None:
+def _abstention(ballot: Ballot, winner: Ballot, earlier: Sequence[Ballot], plan: Plan) -> Abstention | None:
     if ballot.is_catalogue:
         return Abstention.CATALOGUE
-    if ballot is not winner and not answers_the_same(ballot, winner):
+    if ballot is not winner and not answers_the_same(ballot, winner, plan):
         return Abstention.OTHER_QUESTION
     if any(publisher_of(ballot.judged.page) == publisher_of(other.judged.page) for other in earlier):
         return Abstention.SAME_PUBLISHER

@@ -64,7 +64,7 @@ def answer_context(request: HttpRequest, inquiry: Inquiry, whole: Answer) -> dic
             "available": available,
             "more_rows": min(count + max(count, MORE_ROWS), available) if count < available else None,
             "rivals": _rivals(shown),
-            "agreement_line": agreement_line(whole.consensus),
+            "agreement_line": agreement_line(whole),
         }
         if inquiry.is_search:
             parses, vocabulary = (whole.query, shown.page.parse), current_vocabulary()

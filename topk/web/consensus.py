@@ -29,13 +29,16 @@ class Mention:
     stance: str  # its CSS class: "same", "near" or "far"
 
 
-def agreement_line(consensus: Consensus) -> str:
+def agreement_line(answer: Answer) -> str:
     """What most sources agree on: "All 3 sources put K2 first", "2 of 3 sources list Alder and Birch"."""
+    consensus = answer.consensus
     if not consensus.rows:
         return ""
     most = max(len(row.sources) for row in consensus.rows)
     voters, top = len(consensus.voters), consensus.rows[0]
     who = f"{most} of {voters} sources" if most < voters else "Both sources" if voters == 2 else f"All {voters} sources"
+    if consensus.voters[0].origin.url != answer.lists[0].page.url:  # the chosen list has no vote
+        who = f"{most} other sources"
     if sum(citation.place == 1 for citation in top.sources) == most:
         return f"{who} put {top.name} first."
     names = [row.name for row in consensus.rows if len(row.sources) == most]
@@ -87,7 +90,7 @@ def sourced_table(answer: Answer, table: Table, origins: Sequence[tuple[str, Ori
 def citation_fields(label: str, measure: str | None, cited: Sequence[Citation | None]) -> list[Field]:
     """One source's columns, without those that it leaves empty."""
     is_derived = any(each and each.place != each.rank for each in cited)
-    on_page = number_field(f"{label}: place on its page", [each and each.rank for each in cited])
+    on_page = number_field(f"{label}: place on its page", [each.rank if each else None for each in cited])
     texts = {
         "price": [each and each.price for each in cited],
         measure or "": [each and each.value for each in cited],
@@ -97,7 +100,7 @@ def citation_fields(label: str, measure: str | None, cited: Sequence[Citation | 
     if measure == PRICE:
         del texts["price"]
     return [
-        number_field(f"{label}: rank", [each and each.place for each in cited]),
+        number_field(f"{label}: rank", [each.place if each else None for each in cited]),
         *([on_page] if is_derived else []),
         *(Field(f"{label}: {what}", [cell or "" for cell in cells]) for what, cells in texts.items() if any(cells)),
     ]

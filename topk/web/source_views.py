@@ -40,7 +40,7 @@ def consensus(request: HttpRequest) -> HttpResponse:
             raise Problem(404, "There is no consensus to export: no two independent sources share a row.")
         return download_table(consensus_table(answer), format)
     found = answer.consensus
-    context = {"line": agreement_line(found), "rows": mentions(found), "notes": notes_on_votes(found)}
+    context = {"line": agreement_line(answer), "rows": mentions(found), "notes": notes_on_votes(found)}
     return render(request, "web/sources/consensus.html", _frame(request, answer) | context)
 
 

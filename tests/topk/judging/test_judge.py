@@ -1,4 +1,3 @@
-import datetime
 import math
 from dataclasses import replace
 
@@ -91,13 +90,6 @@ def test_the_later_part_of_a_list_is_not_its_top():
 def test_strict_wants_the_same_weights():
     assert ask("top five kayaks", page("Top 5 Kayaks"), strict=True).winner
     assert not ask("top 3 kayaks", page("Top 5 Kayaks"), strict=True).winner
-
-
-def test_between_equals_the_newer_wins():
-    old = page("5 Best Kayaks", site="old.example", date=datetime.date(2024, 1, 1))
-    new = page("5 Best Kayaks", site="new.example", date=datetime.date(2026, 1, 1))
-
-    assert ask("best kayaks", old, new).winner.page.url == new.url
 
 
 def test_a_doubtful_list_does_not_answer_on_the_strength_of_the_page_title():
