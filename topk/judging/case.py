@@ -53,6 +53,10 @@ class Case:
         self.implied += 1
         self.note(asked, "the page says so")
 
+    @property
+    def subject(self) -> str:
+        return " ".join(term.typed for term in self.core) or self.request.plan.text
+
     @cached_property
     def core(self) -> list[Term]:
         """The phrase that names the things: the one that the list's concept says most of, or else has a plural."""
@@ -64,7 +68,7 @@ class Case:
         links = self.request.plan.subject
         things = [terms for terms in solid if links[terms[0].phrase].link != "for"] or solid
 
-        def preference(terms: list[Term]) -> tuple[int, bool]:
-            return sum(concept.says(term.word) > 0 for term in terms), any(is_plural(term.typed) for term in terms)
+        def preference(terms: list[Term]) -> tuple[float, bool]:
+            return sum(concept.says(term.word) for term in terms), any(is_plural(term.typed) for term in terms)
 
         return max(things, key=preference, default=[])

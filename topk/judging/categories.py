@@ -129,7 +129,13 @@ def _run_filter(case: Case, run: Sequence[Term]) -> Filter | None:
         return None
     is_property = any(term.word.lemma in word_file("judging/properties") for term in run)
     is_linked = request.plan.subject[run[0].phrase].link not in ("", "for")
-    if not (claim.is_table or is_property or is_linked):
+    is_a_name = is_linked and any(not readings(term.word.lemma) for term in run)
+    if not (
+        claim.is_by_figures
+        or (claim.is_table and (request.about_one_page or run[0] in case.core))
+        or is_property
+        or is_a_name
+    ):
         return None  # a blog's picks are not sorted into kinds by their fields
     text = " ".join(term.typed for term in run)
     is_the_kind = run[-1].role is Role.HEAD and not run[0].phrase  # cities are not companies in New York City

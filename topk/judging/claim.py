@@ -24,6 +24,7 @@ from topk.questions import Category, Threshold, conditions_in, is_praise
 
 _SITE_NAME = re.compile(r"\s[-–—|·«»<]+\s((?:[^-–—|·«»<\s]\S*\s?){1,4})$")
 _SAME_ROWS = 0.6  # of a list's rows that a table on its page must have, to be a table of the same things
+_FEW_MENTIONS, _MENTIONS_A_ROW = 3, 0.5
 _MOST_ROWS_JOINED = 100
 _ROUND_LENGTHS = (100, 200, 250, 500, 1000)
 _parse_heading = lru_cache(maxsize=2048)(parse_title)
@@ -92,6 +93,10 @@ class Claim:
             if keyword.startswith(beginnings) and (form := stem(singular(keyword))) in counts:
                 counts[form] += count
         return max(counts.values())
+
+    def uses_often(self, word: Word) -> bool:
+        """Whether its text has the word about as often as it would if it were true of most rows."""
+        return self.mentions(word) >= max(_FEW_MENTIONS, _MENTIONS_A_ROW * len(self.items))
 
     @cached_property
     def own_parse(self) -> Parse:
@@ -186,7 +191,7 @@ class Claim:
             return f"the {size} {(self.parse.criterion or 'first').lower()}"
         if limit := next((each for each in self.limits if isinstance(each, Threshold)), None):
             return f"those {limit.text}"
-        is_selection = not word_file("judging/selections").isdisjoint(lemmas(self.page.parse.concept or ""))
+        is_selection = not word_file("judging/selections").isdisjoint(lemmas(self.title_texts[0]))
         is_round = size in _ROUND_LENGTHS and self.ranked.order in (Order.STATED, Order.SORTED)
         return f"its first {size}" if is_selection or is_round or self.page.next_url else None
 

@@ -18,64 +18,54 @@ def check_extent(
     case: Case, shape: Shape, ordering: Ordering, filters: Sequence[Filter], ranking: Ranking
 ) -> list[Caution]:
     """Raises RefusedError if rows beyond the cut could change the answer; warns if it holds only among those listed."""
-    claim, window = case.claim, case.request.plan.window
-    if not claim.extent or window.among:
+    request, claim, window = case.request, case.claim, case.request.plan.window
+    if not claim.extent or window.among or _is_closed(case, filters):
         return []
-    warning = [Caution(CautionCode.CUT_OFF, {"offered": claim.extent})]
-    cut_by = _direction_of_the_cut(case, ordering.column) if ordering.column else "desc"
-    follows_the_page = cut_by == ordering.direction
-    if _is_closed(case, filters):
-        return []
-    if case.request.about_one_page or not claim.is_measured:
-        is_whole = follows_the_page and not filters
-        return [] if is_whole or (case.request.about_one_page and not claim.parse.criterion) else warning
+    column = ordering.column
+    is_picked_by_it = column is None or _is_picked_by(case, column)
+    follows_the_page = is_picked_by_it and ordering.direction == (_leading_end(case, column) if column else "desc")
     wanted = window.k if shape is Shape.FIRST else window.nth if shape is Shape.NTH else None
-    is_about_the_list = case.request.plan.order.criterion or any(
-        term.word.lemma in word_file("judging/selections") for term in case.request.terms
-    )
-    is_sparse = (
-        shape is Shape.FIRST
-        and not wanted
-        and len(ranking.rows) < _FEWEST_ROWS
-        and not case.implied
-        and not any(term.word.lemma in word_file("judging/selections") for term in case.request.terms)
-    )
-    is_short = bool(filters) and (
-        len(ranking.rows) < (wanted or 0) != claim.parse.k
-        or (is_sparse and bool(claim.meaning and claim.meaning.measures))
-    )
-    is_other_end = (cut_by is not None and not follows_the_page) or shape is Shape.LAST
-    if is_other_end or is_short or (shape is Shape.COUNT and not is_about_the_list):
-        raise RefusedError(RefusalCode.CUT_OFF, offered=claim.extent)
-    return [] if follows_the_page and (wanted or not filters) else warning
+    if not request.about_one_page:
+        is_akin = is_picked_by_it or bool(column and criterion_fit(case, column, claim.parse.criterion or ""))
+        is_other_end = is_akin and ordering.direction != (_leading_end(case, column) if column else "desc")
+        if is_other_end or (claim.is_measured and _needs_more_rows(case, shape, wanted, filters, ranking)):
+            raise RefusedError(RefusalCode.CUT_OFF, offered=claim.extent)
+    is_whole = follows_the_page and shape is not Shape.LAST and (not filters or bool(wanted and claim.is_measured))
+    return [] if is_whole else [Caution(CautionCode.CUT_OFF, {"offered": claim.extent})]
 
 
-def _direction_of_the_cut(case: Case, column: Figures) -> Direction | None:
-    """The end of this column that the list holds; None if its rows were not picked by it."""
+def _needs_more_rows(case: Case, shape: Shape, wanted: int | None, filters: Sequence[Filter], ranking: Ranking) -> bool:
+    request, claim = case.request, case.claim
+    names_the_list = any(term.word.lemma in word_file("judging/selections") for term in request.terms)
+    if shape is Shape.COUNT:  # "how many of the largest" counts within the list
+        return not (request.plan.order.criterion or names_the_list)
+    if shape is Shape.LAST or not filters:
+        return shape is Shape.LAST
+    if wanted:
+        return len(ranking.rows) < wanted != claim.parse.k
+    return shape is Shape.FIRST and len(ranking.rows) < _FEWEST_ROWS and not (case.implied or names_the_list)
+
+
+def _is_picked_by(case: Case, column: Figures) -> bool:
     claim = case.claim
-    criterion = claim.parse.criterion or ""
-    is_limited = any(
-        isinstance(own, Threshold) and own.low and own.low.dimension == column.dimension for own in claim.limits
-    )
-    is_titled = criterion_fit(case, column, criterion) and (column.order or not claim.own_measure)
-    is_unexplained = not criterion and not claim.own_measure and column.dimension != "date"
-    if (
-        column is claim.own_measure
-        or is_titled
-        or is_limited
-        or is_unexplained
-        or (claim.ranked_by and holds(case, column, claim.ranked_by))
-    ):
-        return direction_for(case, column, criterion if claim.meaning and claim.meaning.measures else "")
-    return None
+    if column is claim.own_measure or (claim.ranked_by and holds(case, column, claim.ranked_by)):
+        return True
+    if any(own.low.dimension == column.dimension for own in claim.limits if isinstance(own, Threshold) and own.low):
+        return True
+    if not claim.parse.criterion:  # a table of records that is not in their order
+        return not claim.own_measure and column.dimension != "date"
+    if case.request.is_praise(claim.meaning):
+        return bool(holds(case, column, "rating") or holds(case, column, "score"))
+    return bool(criterion_fit(case, column, claim.parse.criterion) and (column.order or not claim.own_measure))
+
+
+def _leading_end(case: Case, column: Figures) -> Direction:
+    claim = case.claim
+    return direction_for(case, column, claim.parse.criterion or "" if claim.meaning and claim.meaning.measures else "")
 
 
 def _is_closed(case: Case, filters: Sequence[Filter]) -> bool:
     """A floor on the list's own measure that its last row fails: every row that meets it is here."""
-    floors = {
-        each.text
-        for each in case.request.plan.conditions
-        if isinstance(each, Threshold) and each.low and not each.negated
-    }
+    floors = {each.text for each in case.request.plan.conditions_of(Threshold) if each.low and not each.negated}
     falling = {column.header for column in case.claim.figures if column.order == "desc"}
     return any(each.asked in floors and each.column in falling and each.verdicts[-1] is False for each in filters)

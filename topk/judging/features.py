@@ -7,18 +7,13 @@ from collections.abc import Callable, Sequence
 from extraction.language import words as word_file
 from extraction.records import Order
 from extraction.titles.words import phrase_key, readings
+from topk.judging.breadth import unasked_modifiers
 from topk.judging.case import Case, Filter
 from topk.judging.headers import header_of
+from topk.judging.kinds import families_asked, families_of, head_asked, kinds_listed
 from topk.judging.ordering import Ordering, criterion_fit, has_criterions_dimension, is_placing
 from topk.judging.request import Role
-from topk.judging.subject import (
-    families_asked,
-    families_of,
-    head_asked,
-    kinds_listed,
-    required_terms,
-    unasked_modifiers,
-)
+from topk.judging.subject import required_terms
 from topk.judging.wording import Word, Wording
 from topk.questions import Period, Place
 

@@ -10,13 +10,14 @@ from topk.judging.case import Case, Filter
 from topk.judging.categories import category_filter, filters_from_subject, stated_category_filter
 from topk.judging.extent import check_extent
 from topk.judging.headers import header_of
-from topk.judging.limits import asked_year, period_filter, threshold_filter
+from topk.judging.limits import threshold_filter
 from topk.judging.ordering import Ordering, orderings
+from topk.judging.periods import asked_year, period_filter
 from topk.judging.places import place_filter
 from topk.judging.reasons import Caution, CautionCode, RefusalCode, RefusedError, some_of
 from topk.judging.rows import named_rows
 from topk.judging.running import Ranking, run
-from topk.judging.subject import check_related, check_subject, subject_of
+from topk.judging.subject import check_related, check_subject
 from topk.questions import Category, Condition, Period, Place, Shape, Threshold
 
 _SURE_NAME = 0.5  # the share of a row's name that must be typed, when nothing else says that a row is meant
@@ -114,6 +115,7 @@ def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:
         numbered = column is None or (claim.ranked.numbered and claim.items[0].rank == 1)
         ranking = run(claim.items, ordering, [*filters, _eligible(case)], numbered)
     _check_rows(case, opening, filters, ranking)
+    ranking = ranking.while_known()
     warnings = check_extent(case, opening.shape, ordering, filters, ranking)
     if column and ranking.without_figure:
         rows = some_of([claim.items[row].name for row in ranking.without_figure])
@@ -173,7 +175,7 @@ def _eligible(case: Case) -> Filter:
 def _check_rows(case: Case, opening: Opening, filters: Sequence[Filter], ranking: Ranking) -> None:
     """The rows asked for must be there, and no row that may fit may stand among them."""
     window, items = case.request.plan.window, case.claim.items
-    asked = ", ".join(each.asked for each in filters) or subject_of(case)
+    asked = ", ".join(each.asked for each in filters) or case.subject
     if not ranking.rows:
         raise RefusedError(RefusalCode.NO_ROWS, asked=asked)
     if missing := [items[row].name for row in opening.named if row not in ranking.rows]:

@@ -21,7 +21,6 @@ from topk.judging.promise import promise_of
 from topk.judging.reasons import Caution, CautionCode, RefusalCode, RefusedError
 from topk.judging.request import Request
 from topk.judging.running import in_units, ranked_items
-from topk.judging.subject import subject_of
 from topk.questions import MAX_K, Plan, Shape
 
 GOOD_SCORE = 0.7  # an answer this good is not worth waiting to improve
@@ -112,7 +111,7 @@ def _judge(case: Case, bare: Page, position: int, models: Models) -> Judgement:
         return with_part(found, ScorePart("order", order_chance, "the chance that this order is the one asked for"))
     match = float(chances(models.match.log_odds([match_features(case, ordering, outcome.filters, models.rarity)]))[0])
     if match < LEAST_MATCH:
-        raise RefusedError(RefusalCode.OTHER_SUBJECT, asked=subject_of(case))
+        raise RefusedError(RefusalCode.OTHER_SUBJECT, asked=case.subject)
     found = with_part(found, ScorePart("match", match, "the chance that this list is the one asked for"))
     if (k := plan.window.k) and len(found.items) < k:
         factor = _SHORTEST_LIST + (1 - _SHORTEST_LIST) * len(found.items) / k

@@ -14,13 +14,14 @@ from topk.judging.figures import Direction, Figures, opposite
 from topk.judging.headers import dimensions, header_of, holds
 from topk.judging.request import Role, Term
 from topk.judging.wording import RELATED, stem
-from topk.questions import Threshold
+from topk.questions import Period, Threshold
 
 _SIZES = ("largest", "smallest")
 _SPEEDS = ("fastest", "slowest")
 _HEIGHTS = ("tallest", "lowest")
 _DURATION = 0.3  # the evidence for a computed one, so that a column of the page comes first
 _RATIO = 2.0  # and for a ratio, so that it comes before its own numerator
+_HINTED = 0.7
 _LATER_MEASURE = 0.02  # each measure of a criterion is this much less likely than the one before it
 
 
@@ -57,6 +58,8 @@ def criterions_measures(case: Case, criterion: str) -> tuple[str, ...]:
     if meaning and meaning.key in _SPEEDS:
         return (*meaning.measures, "time")
     if meaning and _goes_by_date(meaning.measures):
+        if phrase_key(criterion) not in word_file("judging/ages"):
+            return tuple(measure for measure in meaning.measures if measure != "age")
         return ("age", *meaning.measures)  # an age says "oldest" more surely than any date
     return meaning.measures if meaning else ()
 
@@ -136,7 +139,17 @@ def _evidence(case: Case, column: Figures, terms: tuple[Term, ...]) -> float:
         return 1 + header_of(column.header, request.vocabulary).share_named([term.word for term in terms])
     if request.only_praises and not (measures and case.claim.is_by_figures):
         return 0.0
-    return criterion_fit(case, column, order.criterion) or holds(case, column, order.criterion) * RELATED
+    if fit := criterion_fit(case, column, order.criterion):
+        return fit + _HINTED * _is_hinted(case, column)
+    return holds(case, column, order.criterion) * RELATED
+
+
+def _is_hinted(case: Case, column: Figures) -> bool:
+    """Another word of the question is in the header: "oldest at inauguration", "newest built after 1990"."""
+    request = case.request
+    events = request.wording(*(period.event for period in request.plan.conditions_of(Period))).words
+    words = [*events, *(term.word for term in case.open_terms if not case.claim.titles.says(term.word))]
+    return any(map(header_of(column.header, request.vocabulary).wording.says, words))
 
 
 def _terms_naming(case: Case, column: Figures) -> tuple[Term, ...]:

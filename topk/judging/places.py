@@ -25,9 +25,9 @@ def place_filter(case: Case, place: Place) -> Filter | None:
         is_a_filter_too = any(isinstance(other, Place) and other is not place for other in case.request.plan.conditions)
         if is_elsewhere and (not is_a_filter_too or any(within(claim.place, key) for key in keys)):
             raise RefusedError(RefusalCode.OTHER_PLACE, offered=claim.place_name, asked=" or ".join(place.names))
-    found = (all(map(place_kind, keys)) and _by_gazetteer(case, place, keys)) or category_filter(
-        case, Category(place.text, place.names), names_too=True
-    )
+    found = _by_gazetteer(case, place, keys) if all(map(place_kind, keys)) else None
+    if not found or not any(found.verdicts):  # Liverpool is also a club
+        found = category_filter(case, Category(place.text, place.names), names_too=True) or found
     if found:
         return found.negated() if place.negated else found
     if not place.negated and _text_is_of_that_place(case, place, keys):

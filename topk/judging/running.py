@@ -19,6 +19,11 @@ class Ranking:
     undecided: tuple[tuple[int, int], ...]  # rows that may fit, each with the number of rows before it
     is_sorted: bool  # the order is not the page's
 
+    def while_known(self) -> "Ranking":
+        """The ranking up to the first place that an undecided row may take."""
+        end = self.undecided[0][1] if self.undecided else len(self.rows)
+        return replace(self, rows=self.rows[:end], ranks=self.ranks[:end])
+
 
 def run(items: Sequence[Item], ordering: Ordering, filters: Sequence[Filter], numbered: bool) -> Ranking:
     """The rows that meet every filter, in order. Equal figures share a rank unless the page ranks them apart."""

@@ -85,7 +85,9 @@ def _period(draft: Draft, start: int, end: int, first: int | None, last: int | N
 def take_places(draft: Draft, parsed: str | None) -> list[Place]:
     """The places of the gazetteer, and the one that the parser found, which the gazetteer may lack."""
     spans = _place_spans(draft)
-    unknown = parsed and fold(parsed) not in words("questions/world") and draft.find(re.escape(parsed))
+    unknown = (
+        parsed and fold(parsed) not in words("questions/world") and draft.find(rf"(?<!\w){re.escape(parsed)}(?!\w)")
+    )
     if unknown and not any(start < unknown.end() and unknown.start() < end for start, end in spans):
         spans = sorted([*spans, unknown.span()])
     groups: list[list[tuple[int, int]]] = []

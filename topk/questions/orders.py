@@ -126,10 +126,12 @@ def _mentions(draft: Draft, vocabulary: Vocabulary, compares: bool) -> list[_Men
         for last in reversed(found[index : index + _LONGEST_CRITERION]):
             typed = draft.rest[first.start() : last.end()]
             phrase = superlative_of(typed) if compares and _is_comparative(fold(first[0])) else typed
+            if not meaning_of(phrase, vocabulary):
+                phrase = re.sub(r"^(most|least) \w+ly ", r"\1 ", phrase)  # "most actively traded"
             # In "has the most legal districts" the adjective belongs to what is counted.
             counts = (
                 last is not first
-                and (draft.before(first.start(), _OWNER) or _verb_before(draft, first.start(), needs_article=True))
+                and (draft.before(first.start(), _OWNER) or _verb_before(draft, first.start()))
                 and draft.after(last.end(), r"\w+s\b(?<!\bis|\bas)")
             )
             if (
@@ -173,7 +175,7 @@ def _mention(draft: Draft, criterion: str, start: int, end: int, vocabulary: Voc
     if key not in words("questions/amounts"):
         return _Mention(Order(criterion), force, start, end)
     is_quantity, owns = key in _QUANTITIES, draft.before(start, _OWNER)
-    doing = _verb_before(draft, start, needs_article=not is_quantity)
+    doing = _verb_before(draft, start)
     order = Order(criterion, verb=fold(doing["verb"]) if doing else "")
     start = doing.start() if doing else start
     amount_of = draft.after(end, _AMOUNT_OF)
@@ -186,10 +188,9 @@ def _mention(draft: Draft, criterion: str, start: int, end: int, vocabulary: Voc
     return _Mention(order, _Force.BARE_AMOUNT if is_quantity else force, start, end)
 
 
-def _verb_before(draft: Draft, position: int, needs_article: bool) -> re.Match[str] | None:
+def _verb_before(draft: Draft, position: int) -> re.Match[str] | None:
     """What the things do: "weighs" in "which weighs the most", but not "need" in "I need the tallest"."""
-    article = "the " if needs_article else "(?:the )?"
-    found = draft.before(position, rf"\b(?P<verb>[a-z]+)(?: (?:by|at|in|for|up|back))? {article}(?:{GAP} *)?")
+    found = draft.before(position, rf"\b(?P<verb>[a-z]+)(?: (?:by|at|in|for|up|back))? (?:the )?(?:{GAP} *)?")
     if not found or not is_content(found["verb"]) or not can_be(fold(found["verb"]), "VERB"):
         return None
     is_request = draft.before(found.start(), r"\b(?:i|we|you|to|please)") or not draft.before(

@@ -5,6 +5,8 @@ from enum import StrEnum
 from typing import Literal, TypeVar
 
 from extraction.titles.parse import Parse
+from extraction.titles.places import place_key, place_name
+from extraction.titles.words import phrase_key
 from extraction.values import Quantity
 
 
@@ -132,7 +134,8 @@ class Plan:
         """The text for a web search. It leaves out chatter, and what a page that has the rows need not say."""
         order = self.order
         conditions = [
-            *(name for place in self._wanted(Place) for name in place.names),
+            *(_searchable(name) for place in self._wanted(Place) for name in place.names),
+            *(limit.measure for limit in self._wanted(Threshold)),
             *(period.text for period in self._wanted(Period) if any(map(str.isdigit, period.text))),
             *(limit.text for limit in self._wanted(Threshold) if limit.high and limit.high.dimension.isupper()),
             *(category.text for category in self.conditions if isinstance(category, Category) and not category.negated),
@@ -144,5 +147,14 @@ class Plan:
     def _subject_text(self) -> str:
         return " ".join(phrase.text for phrase in self.subject)
 
+    def conditions_of(self, kind: type[_C]) -> list[_C]:
+        return [condition for condition in self.conditions if isinstance(condition, kind)]
+
     def _wanted(self, kind: type[_C]) -> list[_C]:
-        return [condition for condition in self.conditions if isinstance(condition, kind) and not condition.negated]
+        return [condition for condition in self.conditions_of(kind) if not condition.negated]
+
+
+def _searchable(place: str) -> str:
+    """“US United States”: a page's title may have either."""
+    name = place_name(place_key(place))
+    return place if phrase_key(name) in phrase_key(place) else f"{place} {name}"

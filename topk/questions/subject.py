@@ -24,7 +24,9 @@ def take_rivalry(draft: Draft) -> bool:
     """Whether the question asks for what can replace a thing: "apps like Zoom", "instead of Zoom"."""
     for found in draft.each(r"\b(?P<things>\w+) (?P<like>like) (?P<name>\w+)"):
         following = draft.after(found.end(), r"(?P<word>[a-z]+s)\b")
-        if is_plural(found["things"]) and not (following and can_be(following["word"], "VERB")):
+        if (is_plural(found["things"]) or found["things"].endswith("thing")) and not (
+            following and can_be(following["word"], "VERB")
+        ):
             draft.strike(*found.span("like"))
             return True
     return bool(draft.take_all(cue("rivals")))

@@ -85,7 +85,7 @@ def _completed(limit: Threshold, draft: Draft, start: int, end: int) -> Threshol
     if size := draft.after(end, _SIZE_AFTER):
         limit, end = replace(limit, hint=size["adjective"] or ""), size.end()
     elif not limit.measure and (after := draft.after(end, _WORDS_AFTER)) and (named := _measure_at(after)):
-        if after["link"] and not after["link"].startswith("in "):
+        if after["link"] and after["link"] != "in ":
             limit = replace(limit, hint=named)
         else:
             limit = replace(limit, measure=named)

@@ -18,7 +18,7 @@ _RANK_OF = (
     r"\b(?:where|how|how high) (?:does|do|did|would)\b(?=.*\b(?:rank|come|stand|place|sit|land|finish|fall|fare)\b)",
     r"^(?:the )?(?:rank|position) of\b",
 )
-_RANK_WORD = r"(?<!top )(?<!est )\b(?:rank(?:s|ed|ing)?|position|placing)\b(?<!ranked(?= by))"
+_RANK_WORD = r"(?<!top )(?<!est )\b(?:rank(?:s|ed|ing)?|position|placing|(?<='s )place)\b(?<!ranked(?= by))"
 _PLACED_HIGHER = rf"\b{_RANK} (?:higher|better|above|ahead(?: of)?)\b|\b(?:higher|better)[ -](?:ranked|placed)"
 _COMPARES = r"\b(?:which|who|is|was|did|does|has)\b.*\bor\b|\bor\b.*\b(?:which|who)\b|\bor\b.*\b(?:more|\w+er)\b"
 _LARGEST_UNANNOUNCED = 100  # a larger number that nothing marks as a count is a model or a size
@@ -79,8 +79,8 @@ def with_number_of_subject(
         asks and re.search(r"\b(?:is|was|has|had)\b|'s|whats", text) and not re.search(r"\b(?:i|my)\b", fold(text))
     )
     things = subject[-1 if window.may_name_rows else 0].text.split() if subject else []
-    if re.match(r"(?:which|what) \w+s (?:has|had|is|was|the)\b", fold(text)):
-        things = []
+    if asks and len(things) > 1 and things[-1] == order.verb:
+        things = things[:-1]
     is_one = not any(is_plural(word) or fold(word) in MASS_NOUNS for word in things) and not re.search(r"\bare\b", text)
     return replace(window, shape=Shape.NTH) if is_one and (is_fact or not praises) else window
 
@@ -114,7 +114,11 @@ def _take_k(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> int |
     for found in draft.each(rf"(?<![\w$£€.-])(?P<n>{number})"):
         value, following = _value(found["n"], vocabulary), draft.after(found.end(), rf"{WORD}(?: {WORD}){{0,3}}")
         opens = draft.before(found.start(), rf"^|[,{GAP}]|\b(?:the|which|what|are|best|need|want|just|\w+est)")
-        counts = not following or any(map(is_plural, following[0].split())) or draft.after(found.end(), "only|please")
+        counts = (
+            not following
+            or any(map(is_plural, following[0].split()))
+            or draft.after(found.end(), "only|please|of them")
+        )
         if value == parsed_k or (opens and counts and 1 < value <= _LARGEST_UNANNOUNCED):
             draft.strike(*found.span())
             return value

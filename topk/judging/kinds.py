@@ -1,0 +1,101 @@
+"""What kind of thing a list holds, by its nouns. Tips on choosing a kayak are not kayaks."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from extraction.language import table
+from extraction.language import words as word_file
+from extraction.titles.grammar import MASS_NOUNS
+from extraction.titles.noun_phrases import head_noun
+from extraction.titles.words import is_plural, singular, split_words
+from topk.judging.case import Case
+from topk.judging.reasons import RefusalCode, RefusedError
+from topk.judging.request import Role, Term
+from topk.judging.wording import Word, Wording
+from topk.questions import Category
+
+CONJUNCTION = re.compile(r",| and | or | & |/", re.IGNORECASE)
+_ADVISES = re.compile(r"^(?:how to|what to know|why)\b", re.IGNORECASE)
+
+
+def check_kind(case: Case, is_factual: bool) -> None:
+    """Raises RefusedError if the rows are plainly another kind of thing. Doubtful cases are left to the model."""
+    claim, head = case.claim, head_asked(case)
+    if not head or head in case.settled:
+        return
+    by_header = name_columns_kind(case) if is_factual and not claim.is_main else []
+    listed = by_header or kinds_listed(case)  # a second table may count the things by country
+    nouns = Wording(term.word for term in case.request.terms)
+    if not listed or any(map(nouns.says, listed)) or families_of(listed) & families_asked(case):
+        return
+    if _is_plural(head.typed):
+        is_other = bool(by_header) or _is_another_plural(case, head, listed, is_factual)
+    else:
+        is_other = is_factual and not head.is_light and not claim.titles.says(head.word)
+    if is_other:
+        offered = claim.ranked.name_column if by_header else claim.parse.concept or claim.ranked.name_column
+        raise RefusedError(RefusalCode.OTHER_KIND, offered=offered, asked=case.subject)
+
+
+def _is_another_plural(case: Case, head: Term, listed: list[Word], is_factual: bool) -> bool:
+    request, claim = case.request, case.claim
+    offered, wanted = families_of(listed), families_of([head.word])
+    if offered == {"maker"} and not wanted:  # movers are moving companies, but books are no book companies
+        return not head.word.lemma.endswith(("er", "or")) and head.typed not in MASS_NOUNS
+    if offered or wanted:
+        return any(families and all(_families()[name][0] for name in families) for families in (offered, wanted))
+    concept = claim.page.parse.concept or ""
+    if request.wording(*(title.replace(concept, "") for title in claim.title_texts)).says(head.word):
+        return False
+    if is_factual:
+        return not head.is_light
+    # A page may call its herbs plants. One on espresso machines speaks of espresso beans too, and lists none.
+    shares_a_modifier = any(request.wording(concept).says(term.word) for term in case.core)
+    return shares_a_modifier or not claim.uses_often(head.word)
+
+
+def head_asked(case: Case) -> Term | None:
+    return next((term for term in case.core if term.role is Role.HEAD and not _is_vague(term.word)), None)
+
+
+def kinds_listed(case: Case) -> list[Word]:
+    """The nouns by which the titles and the name column say what the rows are."""
+    claim, wording = case.claim, case.request.wording
+    own = claim.own_parse
+    concepts = (claim.page.parse.concept, own.concept if own.k or own.criterion or not claim.is_main else None)
+    kinds = name_columns_kind(case)[-1:] + (wording("way").words if _ADVISES.match(claim.page.title) else [])
+    for concept in filter(None, concepts):
+        heads = {head_noun(part) for part in CONJUNCTION.split(concept)}
+        plurals = {singular(word) for word in split_words(concept) if _is_plural(word)}  # "Hot 100" names the list
+        kinds += [word for word in wording(concept).words if word.lemma in heads & plurals and not _is_vague(word)]
+    return kinds
+
+
+def name_columns_kind(case: Case) -> list[Word]:
+    return [word for word in case.request.wording(case.claim.ranked.name_column).content if not _is_vague(word)]
+
+
+def families_of(words: Iterable[Word]) -> set[str]:
+    return {name for word in words for name, (_, nouns) in _families().items() if word.lemma in nouns}
+
+
+def families_asked(case: Case) -> set[str]:
+    plan = case.request.plan
+    families = families_of(term.word for term in case.request.terms if term.role is not Role.MODIFIER)
+    excludes = any(isinstance(each, Category) and each.negated for each in plan.conditions)
+    return families | ({"advice", "reason"} if plan.wants_advice else set()) | ({"rival"} if excludes else set())
+
+
+@cache
+def _families() -> dict[str, tuple[bool, frozenset[str]]]:
+    """Family -> whether its lists are only about things, and its nouns."""
+    return {row["family"]: (bool(row["about"]), frozenset(row["nouns"].split("|"))) for row in table("judging/kinds")}
+
+
+def _is_plural(word: str) -> bool:
+    return is_plural(word) or word in MASS_NOUNS
+
+
+def _is_vague(word: Word) -> bool:
+    return word.lemma in word_file("judging/vague_nouns")
