@@ -14,7 +14,7 @@ from topk.deadline import Deadline
 from topk.fetching.urls import address_and_question
 from topk.judging import Judgement
 from topk.library.lookup import saved_page
-from topk.public.options import Selection
+from topk.public.options import REPEATED, Selection
 from topk.questions import Question
 from topk.reading.addresses import fetch_permitted
 from topk.serving.admission import admitted, admitted_answer
@@ -34,7 +34,8 @@ class Inquiry:
 
     @classmethod
     def of(cls, params: QueryDict) -> "Inquiry":
-        selected = {name: params[name] for name in Selection.model_fields if params.get(name)}
+        given = {name: values for name in Selection.model_fields if (values := [*filter(None, params.getlist(name))])}
+        selected = {name: values if name in REPEATED else values[-1] for name, values in given.items()}
         return cls(
             text=params.get("q", "").strip(),
             strict=params.get("strict", "").lower() in _ON,

@@ -1,0 +1,45 @@
+"""Sorting the rows that are shown, and hiding columns. Neither changes a rank, so neither needs the judge."""
+
+import unicodedata
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Any
+
+from extraction.records import Item
+from extraction.values import is_blank
+from topk.judging import figure_columns
+
+RANK, NAME = "Rank", "Name"  # what the exports call these two
+
+
+def sorted_rows(items: Sequence[Item], column: str, falls: bool) -> tuple[Item, ...]:
+    """Returns the rows along a column: by value if most cells are figures, else by alphabet. Blanks come last."""
+    keyed = list(zip(_sort_keys(items, column), items, strict=True))
+    filled = sorted((pair for pair in keyed if pair[0] is not None), key=lambda pair: pair[0], reverse=falls)
+    return (*(item for _, item in filled), *(item for key, item in keyed if key is None))
+
+
+def without_columns(items: Sequence[Item], hidden: Collection[str]) -> tuple[Item, ...]:
+    return tuple(
+        replace(
+            item,
+            attributes={column: text for column, text in item.attributes.items() if column not in hidden},
+            values={column: value for column, value in item.values.items() if column not in hidden},
+        )
+        for item in items
+    )
+
+
+def _sort_keys(items: Sequence[Item], column: str) -> Sequence[Any]:
+    if column in (RANK, NAME) and not any(column in item.attributes for item in items):
+        return [item.rank if column == RANK else _alphabetical(item.name) for item in items]
+    texts = [None if is_blank(text := item.attributes.get(column, "")) else text for item in items]
+    figures = next((each.magnitudes for each in figure_columns(items) if each.header == column), ())
+    if 2 * sum(figure is not None for figure in figures) > sum(map(bool, texts)):
+        return figures
+    return [text and _alphabetical(text) for text in texts]
+
+
+def _alphabetical(text: str) -> str:
+    """Puts "Évian" among the words in E."""
+    return unicodedata.normalize("NFKD", text).casefold()
