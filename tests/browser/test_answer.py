@@ -8,19 +8,6 @@ from tests.support.invented_web import RIVERS, rivers_page
 PHONE = {"width": 375, "height": 720}
 
 
-def test_columns_sort_by_value_and_back(page):
-    page.goto("/?q=longest rivers")
-    names, by_length = page.locator("#list [data-name]"), [name for name, _, _ in RIVERS]
-    page.get_by_role("button", name="Country").click()
-    expect(names.first).to_have_text("Farrow")
-    page.get_by_role("button", name="Length").press("Enter")
-    expect(names).to_have_text(by_length)  # as text, "980 km" would come before "1,200 km"
-    page.get_by_role("button", name="Length").press("Enter")
-    expect(names).to_have_text(by_length[::-1])
-    expect(page.locator("[aria-sort]")).to_have_text("Length")
-    expect(page.locator("[aria-sort]")).to_have_attribute("aria-sort", "ascending")
-
-
 def test_show_more_adds_rows_in_place_and_moves_the_focus_to_them(page):
     page.goto("/?q=top 3 longest rivers")
     page.get_by_role("link", name="Show more").click()

@@ -62,17 +62,29 @@ def test_a_chip_is_changed_in_place_and_keeps_the_operators(page):
     expect(page.get_by_role("combobox")).to_have_value("top 2 longest rivers -site:spam.example")
 
 
-def test_the_strict_switch_leads_to_no_result_with_reason_and_advice(page):
+def test_the_strict_switch_leads_to_no_result_and_back_switches_it_off_again(page):
     page.goto("/?q=top 5 longest rivers")
-    page.get_by_label("Strict").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("No result")
+    strict = page.get_by_role("checkbox", name="Strict")
+    strict.click()
     expect(page.locator(".no-result .lede")).to_contain_text("weights differ")
-    expect(page.locator(".no-result li").first).to_contain_text("strict")
+    expect(page.locator("#nearest")).to_contain_text("with Strict off")
+    page.go_back()
+    expect(names(page)).to_have_count(5)
+    expect(strict).not_to_be_checked()
 
 
-def test_a_typo_is_one_click_from_its_answer(page):
+def test_an_outage_says_so_and_try_again_answers_once_it_is_over(page, site):
+    site.web.reply("/search", {"results": [], "unresponsive_engines": [["everything", "timeout"]]})
+    page.goto("/?q=top 6 longest rivers")
+    expect(page.locator(".answer h1")).to_have_text("Search is down")
+    offer(site.web, {"/rivers": "Top 8 Longest Rivers"})
+    page.get_by_role("link", name="Try again").click()
+    expect(names(page)).to_have_count(6)
+
+
+def test_a_typo_is_answered_and_said(page):
     page.goto("/?q=top 3 talest buildings")
-    page.get_by_role("link", name="top 3 tallest buildings").click()
+    expect(page.locator("#warnings")).to_contain_text("top 3 tallest buildings")
     expect(names(page).first).to_have_text("Burj Khalifa")
 
 

@@ -48,6 +48,11 @@ class Answer:
         return direct_answer(self.plan, self.winner, self.versus) if self.plan and self.winner else None
 
     @property
+    def fact_rows(self) -> set[tuple[int, str]]:
+        """The rank and name of each row that `direct` speaks of."""
+        return {(row.rank, row.name) for row in self.winner.fact.rows} if self.winner and self.winner.fact else set()
+
+    @property
     def warnings(self) -> tuple[Caution, ...]:
         if not self.winner:
             return self.cautions

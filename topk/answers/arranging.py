@@ -7,7 +7,6 @@ from typing import Any
 
 from extraction.records import Item
 from extraction.values import is_blank
-from topk.judging import figure_columns
 
 RANK, NAME = "Rank", "Name"  # what the exports call these two
 
@@ -17,6 +16,11 @@ def sorted_rows(items: Sequence[Item], column: str, falls: bool) -> tuple[Item, 
     keyed = list(zip(_sort_keys(items, column), items, strict=True))
     filled = sorted((pair for pair in keyed if pair[0] is not None), key=lambda pair: pair[0], reverse=falls)
     return (*(item for _, item in filled), *(item for key, item in keyed if key is None))
+
+
+def is_figures(items: Sequence[Item], column: str) -> bool:
+    filled = sum(not is_blank(item.attributes.get(column, "")) for item in items)
+    return 2 * sum(column in item.values for item in items) > filled
 
 
 def without_columns(items: Sequence[Item], hidden: Collection[str]) -> tuple[Item, ...]:
@@ -33,11 +37,9 @@ def without_columns(items: Sequence[Item], hidden: Collection[str]) -> tuple[Ite
 def _sort_keys(items: Sequence[Item], column: str) -> Sequence[Any]:
     if column in (RANK, NAME) and not any(column in item.attributes for item in items):
         return [item.rank if column == RANK else _alphabetical(item.name) for item in items]
-    texts = [None if is_blank(text := item.attributes.get(column, "")) else text for item in items]
-    figures = next((each.magnitudes for each in figure_columns(items) if each.header == column), ())
-    if 2 * sum(figure is not None for figure in figures) > sum(map(bool, texts)):
-        return figures
-    return [text and _alphabetical(text) for text in texts]
+    if is_figures(items, column):
+        return [value and value.magnitude for value in (item.values.get(column) for item in items)]
+    return [None if is_blank(text := item.attributes.get(column, "")) else _alphabetical(text) for item in items]
 
 
 def _alphabetical(text: str) -> str:

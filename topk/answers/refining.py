@@ -42,6 +42,7 @@ def refined(shown: Judgement, selection: Selection, k: int | None) -> Judgement:
     warnings = [
         replace(warning, facts={"offered": extent}) if warning.code is CautionCode.CUT_OFF else warning
         for warning in found.warnings
+        if warning.code is not CautionCode.INCOMPLETE  # the filter left few rows, not the source
     ]
     page_rank = dict(zip((item.rank for item in shown.items), shown.page_ranks, strict=False))
     return replace(
@@ -83,7 +84,11 @@ def _page(shown: Judgement, selection: Selection, extent: str) -> Page:
 def _steps(plan: Plan, shown: Judgement) -> list[str]:
     steps = [f"only where {' and '.join(each.text for each in plan.conditions)}"] if plan.conditions else []
     if column := plan.order.column:
-        is_date = any(item.values[column].dimension == "date" for item in shown.items if column in item.values)
-        ends = ("latest", "earliest") if is_date else ("highest", "lowest")
-        steps.append(f"ranked anew by {column}, {ends[plan.order.direction == 'asc']} first")
+        dimension = next(item.values[column].dimension for item in shown.items if column in item.values)
+        steps.append(f"ranked anew by {column}, {ends_of(dimension)[plan.order.direction == 'asc']} first")
     return steps
+
+
+def ends_of(dimension: str) -> tuple[str, str]:
+    """Returns the words for a column's greatest and least figures."""
+    return ("latest", "earliest") if dimension == "date" else ("highest", "lowest")

@@ -24,7 +24,6 @@ def select(answer: Answer, selection: Selection) -> Answer:
         shown = refined(shown, selection, k)
         if not shown.items and shown.refusal:
             return _refused(answer, shown.refusal)
-        k = k and min(k, len(shown.items)) if selection.reranks else k
     if selection.rows:
         k = min(selection.rows, len(shown.items))
     if selection.sort:

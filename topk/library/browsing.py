@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from django.db.models import Case, Count, Q, QuerySet, When
@@ -89,9 +89,9 @@ def with_credible_lists(lists: Iterable[StoredList]) -> list[tuple[StoredList, P
     return [(row, replace(page, main=None, others=tuple(credible_lists(page)))) for row, page in with_pages(lists)]
 
 
-def rows_of(page: Page) -> list[tuple[int, Item]]:
-    """Returns the items of all the page's lists, each with its list's position, from 1."""
-    return [(position, item) for position, ranked in enumerate(page.lists, 1) for item in ranked.items]
+def rows_of(lists: Sequence[RankedList]) -> list[tuple[int, Item]]:
+    """Returns the items of all a page's lists, each with its list's position, from 1."""
+    return [(position, item) for position, ranked in enumerate(lists, 1) for item in ranked.items]
 
 
 def lists_ranking(name: str) -> QuerySet[StoredList]:
@@ -103,7 +103,7 @@ def mentions_of(name: str, lists: Iterable[StoredList]) -> list[Mention]:
     mentions: dict[tuple[int, int, int], Mention] = {}
     for stored, page in with_credible_lists(lists):
         found_in = set()
-        for row, (position, item) in enumerate(rows_of(page)):
+        for row, (position, item) in enumerate(rows_of(page.lists)):
             if position not in found_in and item_term(item.name) == term:
                 found_in.add(position)
                 ranked = page.lists[position - 1]

@@ -10,10 +10,8 @@ from topk.serving.health import healthz
 Handler = Callable[[HttpRequest], HttpResponse]
 
 # Pictures come from the pages that lists were read from; nothing else comes from elsewhere, and nothing is inline.
-CONTENT_SECURITY_POLICY = (
-    "default-src 'self'; img-src * data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'"
-)
+FRAMED_POLICY = "default-src 'self'; img-src * data:; object-src 'none'; base-uri 'none'; form-action 'self'"
+CONTENT_SECURITY_POLICY = f"{FRAMED_POLICY}; frame-ancestors 'none'"
 
 
 def health_probe(get_response: Handler) -> Handler:

@@ -1,65 +1,131 @@
-"""The query as chips, and edited chips as a query again."""
+"""The plan and the refinements as chips, and edited chips as an address again."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from extraction.titles.parse import Parse
-from topk.questions import Question
+from django import forms
+from django.http import QueryDict
 
-_PREPOSITION = r"(?:in|of|for|from|on|at|across|around|near|since|during|before|after)"
+from topk.answers.filters import ANY_VALUE, SIGNS, Where
+from topk.answers.rewording import COUNT, Part, parts_of, reworded
+from topk.public.errors import InvalidQuestion
+from topk.public.options import MAX_ROWS
+from topk.questions import MAX_K, Plan, Shape, check_length, read_plan
+from topk.web.inquiry import Inquiry
+from topk.web.state import REFINEMENTS, changed, for_another_table
+from vocab.snapshot import current_vocabulary
+
+BAD_COUNT = "The count is a whole number from 1 up. Leave it empty for all rows."
 
 
 @dataclass(frozen=True, slots=True)
 class Chip:
-    name: str
     label: str
     value: str
-    blank: str = "any"  # what it means when left empty
+    name: str = ""  # of its field; a chip without one cannot be typed in
+    without: str = ""  # the address of the answer without it
+    is_required: bool = False
+    choices: tuple[tuple[str, str], ...] = ()
 
 
-def chips_of(text: str, query: Parse) -> list[Chip]:
-    words = Question(text).words.split()
-    chips = [
-        Chip("k", "count", str(query.k or ""), blank="all"),
-        Chip("criterion", "criterion", query.criterion or ""),
-        Chip("concept", "concept", query.concept or ""),
-        Chip("location", "location", query.location or ""),
-        Chip("time", "time", query.time or ""),
-    ]
-    optional = [
-        Chip("qualifiers", "narrowed", " ".join(query.qualifiers)),
-        Chip("sites", "sites", " ".join(word for word in text.split() if word not in words)),
-    ]
-    return chips + [chip for chip in optional if chip.value]
+class BadCount(InvalidQuestion):
+    pass
 
 
-def query_text(values: Mapping[str, str], asked: str) -> str:
-    """The query that the chips spell. `asked` is the one they came from; it lends its prepositions."""
-    k, criterion, concept, location, time, qualifiers, sites = (
-        " ".join(values.get(name, "").split())
-        for name in ("k", "criterion", "concept", "location", "time", "qualifiers", "sites")
-    )
-    if (k and criterion.lower() == "top") or f" {criterion} " in f" {qualifiers} ":  # "with the most goals"
-        criterion = ""
-    place = _with_preposition(location, asked)
-    # "American brands" has no preposition to keep, and "brands in American" is not English.
-    if place and place.lower() not in asked.lower() and re.search(rf"\b{re.escape(location)} ", asked, re.IGNORECASE):
-        concept, place = f"{location} {concept}", ""
-    # "things to do in Paris" keeps its order, and what is new comes last.
-    tail = sorted([place, _with_preposition(time, asked), qualifiers], key=lambda part: _position(part, asked))
-    return " ".join(filter(None, [k and f"top {k}", criterion, concept, *tail, sites]))
+def chips_of(inquiry: Inquiry, params: QueryDict, plan: Plan | None) -> list[Chip]:
+    """Returns a chip for each part of the question, in its order. The count has one even if none was typed."""
+    parts, fresh = parts_of(plan) if plan else [], for_another_table(params)
+    chips = []
+    if not plan or plan.window.shape is Shape.FIRST:
+        chips.append(Chip(COUNT, _count_shown(inquiry, plan), COUNT))
+    for number, part in enumerate(parts):
+        if part.label == COUNT:
+            continue
+        chip = Chip(part.label, part.text, f"part-{number}" if part.span else "", is_required=part.is_needed)
+        if plan and part.span and not part.is_needed:
+            chip = replace(chip, without=changed(fresh, q=inquiry.asking(reworded(plan.text, {part: ""}))))
+        chips.append(chip)
+    if plan and (sites := inquiry.operators):
+        chips.append(Chip("sites", sites, "sites", changed(fresh, q=plan.text)))
+    return chips
 
 
-def _position(words: str, asked: str) -> int:
-    return len(asked.lower().partition(words.lower())[0]) if words else 0
+def refinement_chips(
+    inquiry: Inquiry, params: QueryDict, columns: list[str], rankings: tuple[tuple[str, str], ...]
+) -> Iterator[Chip]:
+    selection = inquiry.selection
+    for number, text in enumerate(selection.where):
+        others = changed(params, where=[other for other in selection.where if other != text])
+        try:
+            where = Where.read(text, columns)
+        except InvalidQuestion:
+            yield Chip("filter", text, without=others)
+        else:
+            is_fixed = where.value == ANY_VALUE
+            label, value = ("", where.test) if is_fixed else (SIGNS[where.sign], where.value)
+            yield Chip(f"{where.column} {label}", value, "" if is_fixed else f"where-{number}", others)
+    if by := selection.by:
+        is_offered = by in dict(rankings)
+        yield Chip("ranked by", by, "by" * is_offered, changed(params, by=None), choices=rankings * is_offered)
+    if sort := selection.sort:
+        yield Chip("sorted by", sort.removeprefix("-"), without=changed(params, sort=None))
+    if units := selection.units:
+        choices = tuple((name, name) for name in dict.fromkeys((units, "metric", "imperial")))
+        yield Chip("units", units, "units", changed(params, units=None), choices=choices)
+    if selection.hide:
+        yield Chip("hidden", ", ".join(selection.hide), without=changed(params, hide=None))
 
 
-def _with_preposition(words: str, asked: str) -> str:
-    if not words or re.match(rf"(?:{_PREPOSITION}|this|last|ever|today|worldwide)\b", words, re.IGNORECASE):
-        return words
-    if as_asked := re.search(rf"\b{_PREPOSITION}\s+(?:the\s+)?{re.escape(words)}(?!\w)", asked, re.IGNORECASE):
-        return as_asked[0]
-    if words.lower() == "all time":
-        return f"of {words}"
-    return f"in the {words}" if re.fullmatch(r"world|\d+s", words, re.IGNORECASE) else f"in {words}"
+def edited_address(form: QueryDict) -> str:
+    """Returns the query string of the answer that the submitted chips describe. Raises `BadCount`."""
+    inquiry, words = Inquiry.of(form), form.get("words", "")
+    check_length(words)
+    plan = read_plan(words, current_vocabulary()) if words else None
+    parts = parts_of(plan) if plan else []
+    typed = {part: _typed(form, f"part-{number}", part.text) for number, part in enumerate(parts)}
+    edits = {part: text for part, text in typed.items() if text != part.text}
+    rows = _edit_count(form, inquiry, plan, parts, edits)
+    new_words = reworded(words, edits) if edits else words
+    if more := _typed(form, "more", ""):
+        new_words = f"{new_words.rstrip('?.')} {more}"
+    sites = _typed(form, "sites", inquiry.operators)
+    if (new_words, sites) != (words, inquiry.operators):
+        return changed(for_another_table(form), q=inquiry.asking(new_words, sites), rows=rows)
+    return changed(form, rows=rows, where=list(_edited_filters(form)))
+
+
+def _edit_count(
+    form: QueryDict, inquiry: Inquiry, plan: Plan | None, parts: list[Part], edits: dict[Part, str]
+) -> int | None:
+    """Returns `rows`. A count that stands in the question's words is changed there instead, through `edits`."""
+    shown = _count_shown(inquiry, plan)
+    if (typed := _typed(form, COUNT, shown)) == shown:
+        return inquiry.selection.rows
+    try:
+        count = forms.IntegerField(required=False, min_value=1, max_value=MAX_ROWS).clean(typed)
+    except forms.ValidationError:
+        raise BadCount(BAD_COUNT) from None
+    stated = next((part for part in parts if part.label == COUNT and part.span), None)
+    is_refined = any(form.get(name) for name in REFINEMENTS)  # new words would lose the refinements
+    if stated and not is_refined and (count or 0) <= MAX_K:
+        edits[stated] = str(count or "")
+        return None
+    return count or (MAX_ROWS if plan and plan.window.k else None)
+
+
+def _edited_filters(form: QueryDict) -> Iterator[str]:
+    for number, text in enumerate(form.getlist("where")):
+        old = form.get(f"was-where-{number}", "")
+        if new := _typed(form, f"where-{number}", old):
+            yield text.removesuffix(old) + new
+        elif not old:
+            yield text
+
+
+def _count_shown(inquiry: Inquiry, plan: Plan | None) -> str:
+    count = inquiry.selection.rows or (plan and plan.window.k)
+    return str(count) if count and count < MAX_ROWS else ""
+
+
+def _typed(form: QueryDict, name: str, default: str) -> str:
+    return " ".join(form[name].split()) if name in form else default  # type: ignore[union-attr]

@@ -30,7 +30,7 @@ class Inquiry:
     refresh: bool = False
     upload: str = ""
     selection: Selection = field(default_factory=Selection)
-    view: str = ""  # "original" or "locator"
+    view: str = ""  # "chart", "original" or "locator"
 
     @classmethod
     def of(cls, params: QueryDict) -> "Inquiry":
@@ -48,6 +48,25 @@ class Inquiry:
     @property
     def is_search(self) -> bool:
         return not self.upload and not address_and_question(self.text)[0]
+
+    @property
+    def address(self) -> str:
+        """The pasted address that the question is about, if any."""
+        return "" if self.upload else address_and_question(self.text)[0] or ""
+
+    @property
+    def question(self) -> str:
+        return address_and_question(self.text)[1] if self.address else self.text
+
+    @property
+    def operators(self) -> str:
+        """The `site:` words of a search."""
+        words = Question(self.text).words.split() if self.is_search else self.text.split()
+        return " ".join(word for word in self.text.split() if word not in words)
+
+    def asking(self, words: str, operators: str | None = None) -> str:
+        """Returns `q` for other words about the same page, or on the same sites."""
+        return " ".join(filter(None, (self.address, words, self.operators if operators is None else operators)))
 
     def steps(self, request: HttpRequest) -> Iterator[Progress | Answer]:
         """The answer comes last. A refusal is raised by this call, before anything is sent."""

@@ -15,8 +15,11 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import path, reverse
 from django.views.decorators.http import require_safe
 
+from extraction.records import Item, RankedList
 from topk.answers.answer import Answer
+from topk.answers.arranging import NAME, RANK, sorted_rows
 from topk.answers.asking import answer_from_page
+from topk.answers.refining import column_and_direction
 from topk.exports import BUTTONS
 from topk.library import browsing
 from topk.library.lookup import related_lists
@@ -27,6 +30,7 @@ from topk.watching.sources import archived_rankings
 from topk.web.addresses import web_address
 from topk.web.downloads import download, wanted_format
 from topk.web.errors import explains_problems
+from topk.web.table_links import sort_links
 from topk.web.watches.export import download_history
 from topk.web.watches.history_page import history_context
 
@@ -97,6 +101,8 @@ def facet_values(request: HttpRequest, facet: str) -> HttpResponse:
 @explains_problems
 def stored_list(request: HttpRequest, pk: int) -> HttpResponse:
     [(stored, page)] = browsing.with_credible_lists([get_object_or_404(StoredList.objects.browsable(), pk=pk)])
+    sort = request.GET.get("sort", "")
+    in_order = [replace(ranked, items=_sorted(ranked, sort)) for ranked in page.lists]
 
     def answer_of(position: int) -> Answer:
         alone = replace(
@@ -108,14 +114,17 @@ def stored_list(request: HttpRequest, pk: int) -> HttpResponse:
         positions = {str(position): position for position in range(1, len(page.lists) + 1)}
         if not (position := positions.get(request.GET.get("list", "1"))):
             raise Http404
-        return download(answer_of(position), format)
-    rows = Paginator(browsing.rows_of(page), ROWS_PER_PAGE).get_page(request.GET.get("page"))
+        answer = answer_of(position)
+        assert answer.winner
+        return download(replace(answer, winner=replace(answer.winner, items=in_order[position - 1].items)), format)
+    rows = Paginator(browsing.rows_of(in_order), ROWS_PER_PAGE).get_page(request.GET.get("page"))
     item_page = reverse("library:item")
     tables = []
     for position, in_list in groupby(rows, key=itemgetter(0)):
         items = [item for _, item in in_list]
         item_pages = [f"{item_page}?{urlencode({'name': item.name})}" for item in items]
-        tables.append((position, answer_of(position).winner, items, item_pages))
+        links = sort_links(items, sort, lambda column: f"?{urlencode({'sort': column})}")
+        tables.append((position, answer_of(position).winner, items, item_pages, links))
     context = {
         "stored": stored,
         "source": page,
@@ -128,6 +137,14 @@ def stored_list(request: HttpRequest, pk: int) -> HttpResponse:
     if (history := _history_of(stored)).length > 1:
         context |= history_context(request, history) | {"history_path": reverse("library:history", args=[pk])}
     return render(request, "library/list.html", context)
+
+
+def _sorted(ranked: RankedList, sort: str) -> tuple[Item, ...]:
+    """Returns the rows in that order. The page's lists that lack the column stay as they are."""
+    columns = [RANK, NAME, *ranked.columns]
+    if {sort, sort.removeprefix("-")}.isdisjoint(columns):
+        return ranked.items
+    return sorted_rows(ranked.items, *column_and_direction(sort, columns))
 
 
 @require_safe

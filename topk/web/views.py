@@ -12,22 +12,23 @@ from extraction.limits import MAX_PAGE_BYTES
 from topk.answers.answer import Answer
 from topk.answers.selecting import select
 from topk.library.lookup import suggest_titles
+from topk.questions import check_length
 from topk.search.samples import sample_page
 from topk.web.answer_page import answer_context, frame_context
-from topk.web.chips import query_text
-from topk.web.downloads import download, wanted_format
+from topk.web.chart import CHART_TYPES
+from topk.web.downloads import download, download_chart, wanted_format
 from topk.web.errors import Problem, explains_problems
 from topk.web.inquiry import Inquiry, final_answer
 from topk.web.own_pages import UPLOAD_MEGABYTES, keep_upload, read_upload
 from topk.web.shown import shown_answer
 from topk.web.streaming import shows_progress, stream_page
 
-EXAMPLES = (  # the samples answer these, so they work with no network
-    "top 10 tallest buildings",
-    "top 10 highest mountains",
-    "8 largest planets",
-    "five largest oceans",
-)
+EXAMPLES = {  # the samples answer these, so they work with no network
+    "A ranking": ("top 10 tallest buildings", "8 largest planets"),
+    "With a condition": ("tallest buildings in China", "buildings taller than 600 m"),
+    "One fact": ("second tallest building", "rank of Titan among the largest moons"),
+    "Your order and units": ("5 buildings with the most floors", "tallest buildings in feet"),
+}
 SAMPLE_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"  # its own styles only
 SUGGESTIONS = 8
 SUGGESTED_PREFIX = range(2, 200)  # lengths
@@ -37,9 +38,10 @@ SUGGESTED_PREFIX = range(2, 200)  # lengths
 @explains_problems
 def search(request: HttpRequest) -> HttpResponseBase:
     inquiry = Inquiry.of(request.GET)
-    if format := wanted_format(request):
+    if format := wanted_format(request, also=CHART_TYPES):
         token = request.GET.get("shown")
-        return download(select(shown_answer(token) if token else inquiry.answer(request), inquiry.selection), format)
+        answer = select(shown_answer(token) if token else inquiry.answer(request), inquiry.selection)
+        return download_chart(answer, inquiry.selection, format) if format in CHART_TYPES else download(answer, format)
     if not inquiry.text and not inquiry.upload:
         return render(request, "web/home.html", {"examples": EXAMPLES})
     rest = inquiry.steps(request)
@@ -47,14 +49,8 @@ def search(request: HttpRequest) -> HttpResponseBase:
     steps = chain([first], rest)
     if not isinstance(first, Answer) and shows_progress(request):
         return stream_page(frame_context(request, inquiry), steps, partial(answer_context, request, inquiry))
-    return render(request, "web/answer/page.html", answer_context(request, inquiry, final_answer(steps)))
-
-
-@require_safe
-def rephrase(request: HttpRequest) -> HttpResponse:
-    """Where the chips are sent. It redirects, so that the new answer has an ordinary address too."""
-    query = {"q": query_text(request.GET.dict(), request.GET.get("asked", ""))}
-    return redirect(reverse("search", query=query | ({"strict": "1"} if request.GET.get("strict") else {})))
+    context = answer_context(request, inquiry, final_answer(steps))
+    return render(request, "web/answer/page.html", context, status=400 if context.get("bad_refinement") else 200)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -65,7 +61,10 @@ def upload(request: HttpRequest) -> HttpResponse:
     files = request.FILES.getlist("page")
     if len(files) != 1:
         raise Problem(400, "Choose one saved page to upload.")
-    return redirect(reverse("search", query={"upload": keep_upload(*read_upload(request, files[0]))}))
+    question = request.POST.get("question", "").strip()
+    check_length(question)
+    token = keep_upload(*read_upload(request, files[0]))
+    return redirect(reverse("search", query={"upload": token} | ({"q": question} if question else {})))
 
 
 @require_safe

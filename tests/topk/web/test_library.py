@@ -151,3 +151,12 @@ def test_a_long_list_is_paged_and_copied_whole(client, read, shelve, monkeypatch
     assert read(second, "//tbody/tr/th") == ["Ash"]
     [copy] = read(second, "//@data-copy")
     assert all(name in client.get(address + copy).text for name in ("Oak", "Ash"))
+
+
+def test_a_sort_takes_in_every_page_of_a_list_and_its_exports(client, read, shelve, monkeypatch):
+    monkeypatch.setattr(library, "ROWS_PER_PAGE", 2)
+    address = shelve("Best Trees", ["Oak", "Elm", "Ash"]).get_absolute_url()
+    by_name = address + read(address, "//th[@class='name']/a/@href")[0]
+    assert read(by_name, "//tbody/tr/th") == ["Ash", "Elm"]
+    copied = client.get(address + read(by_name, "//@data-copy")[0]).text
+    assert copied.index("Ash") < copied.index("Oak")

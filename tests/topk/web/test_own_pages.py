@@ -5,7 +5,7 @@ from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from extraction.limits import MAX_PAGE_BYTES
-from tests.support.invented_web import KETTLES, article, kettles_page
+from tests.support.invented_web import KETTLES, article, kettles_page, rivers_page
 from topk.library.models import BlockedSite
 
 pytestmark = pytest.mark.django_db
@@ -90,3 +90,18 @@ def test_a_blocked_site_cannot_be_pasted(web, visit):
 def test_a_failed_upload_offers_another_and_not_the_advice_for_addresses(client):
     page = BeautifulSoup(upload(client, b"%PDF-1.7").content, "lxml")
     assert page.select_one("main a[href='/upload']").text == "Upload another file"
+
+
+def test_an_upload_takes_a_question_with_it_and_another_afterwards(client, visit):
+    saved = SimpleUploadedFile("saved.html", rivers_page().encode())
+    address = client.post("/upload", {"page": saved, "question": "second longest river"})["Location"]
+    page = visit(address)
+    assert "Brenna" in page.select_one("#direct").text
+    token = page.select_one(".ask-page [name=upload]")["value"]
+    assert "Corrow" in visit("/ask-page", upload=token, question="third longest river").select_one("#direct").text
+
+
+def test_a_pasted_page_s_question_box_replaces_the_question(web, visit):
+    page = visit("/ask-page", q=f"{web.url}/rivers longest river", question="rivers in Estmark", sort="Name")
+    assert page.select_one(".masthead [name=q]")["value"] == f"{web.url}/rivers rivers in Estmark"
+    assert [name.text for name in page.select("[data-name]")] == ["Brenna", "Ellin"]

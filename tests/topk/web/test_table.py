@@ -25,7 +25,7 @@ def test_the_measure_comes_first_with_bars_across_units():
 
 
 def test_years_and_negative_values_get_no_bars():
-    assert not table(measured(Quantity(1998, "year", "time", 1998)), measure="Size").select("rect")
+    assert not table(measured(Quantity(1998, "year", "date", 1998)), measure="Size").select("rect")
     assert not table(measured(Quantity(4, magnitude=4), Quantity(-2, magnitude=-2)), measure="Size").select("rect")
 
 

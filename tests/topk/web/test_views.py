@@ -14,16 +14,19 @@ def names(page):
 
 
 def test_every_example_on_the_home_page_has_an_answer(visit):
-    examples = visit().select(".pills a")
+    examples = visit().select(".examples a")
     assert len(examples) > 2
-    assert all(names(visit(example["href"])) for example in examples)
+    pages = [visit(example["href"]) for example in examples]
+    assert all(map(names, pages))
+    assert any(page.select("#direct") for page in pages)
+    assert any("Filtered" in line.text for page in pages for line in page.select(".derivation"))
 
 
 def test_an_answer_is_complete_in_one_response(web, visit):
     page = visit(q="top 3 longest rivers")
     assert names(page) == ["Aldwater", "Brenna", "Corrow"]
     assert page.select_one(".credit a")["href"] == f"{web.url}/rivers"
-    assert [chip["value"] for chip in page.select(".chip input")] == ["3", "longest", "rivers", "", ""]
+    assert [chip["value"] for chip in page.select(".chip input[value]")] == ["3", "longest", "rivers"]
     assert sorted(tag.text for tag in page.select("#links .tag")) == ["Kept", "Rejected"]
     assert "no consensus" in page.select_one("#consensus").text
     assert "The weights differ by 5" in page.select_one("#why").text
@@ -52,9 +55,9 @@ def test_strict_refuses_another_count(web, visit):
 
 
 def test_show_more_extends_the_table_and_its_exports(web, visit, client):
-    longer = visit(visit(q="top 3 longest rivers").select_one("[data-more]")["href"])
+    longer = visit(visit(q="top 3 longest rivers").select_one("[data-in-place=more]")["href"])
     assert len(names(longer)) == 8
-    assert not longer.select("[data-more]")
+    assert not longer.select("[data-in-place=more]")
     assert b"Harle" in client.get("/" + longer.find("a", string="CSV")["href"]).content
 
 
@@ -103,13 +106,6 @@ def test_samples_are_marked_beside_the_provider_that_is_down(web, visit, configu
     assert "Burj Khalifa" in visit(page.select_one(".credit a")["href"]).text
 
 
-def test_a_provider_that_is_down_is_not_called_no_result(web, visit):
-    web.reply("/search", status=500)
-    page = visit(q="longest rivers")
-    assert page.h1.text == "Search is down"
-    assert "searxng is down" in page.select_one(".lede").text
-
-
 def test_an_answer_from_the_library_names_the_provider_that_is_down(web, visit, configure):
     configure(search=["library", "searxng"])
     visit(q="longest rivers")
@@ -141,9 +137,13 @@ def test_exports_are_named_after_the_query(web, client, format, content_type, di
     assert response["Content-Disposition"] == f'{disposition}; filename="top-3-longest-rivers.{format.lower()}"'
 
 
-def test_chips_lead_to_an_ordinary_address(client):
-    response = client.get("/rephrase", {"k": "3", "concept": "rivers", "sites": "site:a.example", "strict": "1"})
-    assert response["Location"] == "/?q=top+3+rivers+site%3Aa.example&strict=1"
+def test_the_api_takes_the_page_s_refinements(web, client):
+    asked = {"q": "longest rivers", "where": ["Country=Norland", "Length>100"], "sort": "-Name", "hide": "Country"}
+    items = client.get("/api/v1/answer", asked).json()["items"]
+    assert [(item["rank"], item["name"], list(item["attributes"])) for item in items] == [
+        (2, "Corrow", ["Length"]),
+        (1, "Aldwater", ["Length"]),
+    ]
 
 
 def test_a_search_leaves_no_suggestion_for_others(web, visit, client, configure):

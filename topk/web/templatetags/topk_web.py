@@ -1,11 +1,12 @@
 """Template tags for showing lists and strangers' addresses."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import Any
 
 from django import template
+from django.http import QueryDict
 from django.utils import timezone
 from django.utils.timesince import timesince
 
@@ -13,7 +14,7 @@ from extraction.records import Item
 from topk.fetching.urls import site_of
 from topk.sources import is_paid_for
 from topk.web.addresses import page_link, web_address
-from topk.web.table import lay_out
+from topk.web.table import TableLinks, lay_out
 
 A_MINUTE = datetime.timedelta(minutes=1)
 
@@ -35,19 +36,33 @@ def ranked_table(
     item_pages: Sequence[str] = (),
     movements: Sequence[object] = (),
     own: Sequence[str] = (),
+    links: TableLinks | None = None,
+    marked: Collection[tuple[int, str]] = (),
 ) -> dict[str, Any]:
-    """`agreement` (of how many `voters`), `item_pages` (our page for each) and `movements` run parallel to `items`."""
-    columns, cells = lay_out(items, measure)
+    """`agreement` (of how many `voters`), `item_pages` (our page for each) and `movements` run parallel to `items`.
+
+    `marked` holds the rank and name of the rows to point out.
+    """
+    columns, cells = lay_out(items, measure, links or TableLinks())
+    marks = [(item.rank, item.name) in marked for item in items]
     return {
         "label": label,
         "name_column": name_column or "Name",
         "columns": columns,
         "own": own,
-        "rows": zip_longest(items, cells, agreement[: len(items)], item_pages[: len(items)], movements),
+        "rows": zip_longest(items, cells, agreement[: len(items)], item_pages[: len(items)], movements, marks),
+        "links": links,
+        "first_marked": marks.index(True) + 1 if any(marks) else 0,
         "voters": voters if agreement else 0,
         "has_pictures": any(web_address(item.image) for item in items),
         "has_prose": 3 * sum(bool(item.description) for item in items) > len(items),
     }
+
+
+@register.inclusion_tag("web/hidden_fields.html")
+def hidden_fields(params: QueryDict, but: str = "") -> dict[str, Any]:
+    """Carries the page's parameters through a form, except those named in `but`, for which it has fields."""
+    return {"fields": [(name, value) for name, values in params.lists() if name not in but.split() for value in values]}
 
 
 @register.filter

@@ -1,8 +1,10 @@
-// Every page is complete without this file. It adds progress, sorting, copying and suggestions.
+// Every page is complete without this file. It adds progress, changes in place, copying and suggestions.
 "use strict";
 
 const SUGGEST_DELAY_MS = 120;
 const NOTICE_MS = 2000;
+
+let shownAddress = location.search;
 
 /** Listens on the document, so that it also covers elements that have yet to arrive. */
 function on(type, selector, handle) {
@@ -45,25 +47,6 @@ customElements.define("step-end", class extends HTMLElement {
 
 // Tables
 
-const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
-
-function cellText(cell) {
-  return (cell.querySelector("[data-name]") ?? cell).textContent.replace(/\s+/g, " ").trim();
-}
-
-function sortBy(header) {
-  const body = header.closest("table").tBodies[0];
-  const cells = [...body.rows].map((row) => row.cells[header.cellIndex]);
-  const numeric = 2 * cells.filter((cell) => cell.dataset.value).length > cells.filter(cellText).length;
-  const largestFirst = header.ariaSort ? header.ariaSort === "ascending" : numeric && header.cellIndex > 0;
-  const key = numeric ? (cell) => cell.dataset.value : cellText;
-  const compare = numeric ? (a, b) => a - b : collator.compare;
-  const filled = cells.filter(key).sort((a, b) => (largestFirst ? -1 : 1) * compare(key(a), key(b)));
-  body.append(...[...filled, ...cells.filter((cell) => !key(cell))].map((cell) => cell.parentElement));
-  for (const other of header.parentElement.cells) other.ariaSort = null;
-  header.ariaSort = largestFirst ? "descending" : "ascending";
-}
-
 function markOverflow(box) {
   box.classList.toggle("scrolled", box.scrollLeft > 0);
   box.classList.toggle("more-to-the-right", box.scrollWidth - box.clientWidth - box.scrollLeft > 2);
@@ -72,28 +55,33 @@ function markOverflow(box) {
 const overflowWatcher = new ResizeObserver((entries) => entries.forEach((entry) => markOverflow(entry.target)));
 
 function prepareTables() {
-  for (const header of document.querySelectorAll(".sortable thead th:not(:has(button))")) {
-    const button = create("button", { type: "button" });
-    button.append(...header.childNodes);
-    header.append(button);
-  }
   for (const box of document.querySelectorAll(".table-scroll")) overflowWatcher.observe(box);
   for (const button of document.querySelectorAll("[data-copy]")) button.hidden = !navigator.clipboard;
   for (const toggle of document.querySelectorAll("#pictures")) toggle.checked = picturesWanted();
 }
 
-on("click", ".sortable thead th", sortBy);
 on("scroll", ".table-scroll", markOverflow);
 
-on("click", "[data-more]", async (link, event) => {
+// Sorting, units and more rows change the answer where it stands, so that the page does not jump.
+
+on("click", ".answer [data-in-place]", async (link, event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const rows = () => document.querySelector("#list tbody").rows;
+  const table = () => document.querySelector("#list .ranked");
+  const rows = () => table()?.tBodies[0].rows ?? [];
   const seen = rows().length;
-  if (!(await loadPart(link, "list"))) return;
-  history.replaceState(null, "", link.href);
+  const scrolled = table()?.parentElement.scrollLeft;
+  if (!(await loadPart(link, "answer"))) return;
+  history.pushState(null, "", link.href);
+  shownAddress = location.search;
   prepareTables();
-  Object.assign(rows()[seen] ?? rows()[0], { tabIndex: -1 }).focus({ preventScroll: true });
+  table()?.parentElement.scrollTo(scrolled, 0);
+  const { inPlace } = link.dataset;
+  const firstNew = inPlace === "more" && rows()[seen] && Object.assign(rows()[seen], { tabIndex: -1 });
+  (firstNew || document.querySelector(`[data-in-place="${CSS.escape(inPlace)}"]`))?.focus({ preventScroll: true });
 });
+
+addEventListener("popstate", () => location.search !== shownAddress && location.reload());
 
 // Copying, as tab-separated text, which a spreadsheet takes as cells
 
@@ -178,7 +166,11 @@ function offerSuggestions(form) {
 // Forms and panels
 
 on("change", '.masthead [name="strict"]', ({ form }) => form.elements.q.value && form.requestSubmit());
+// Back shows the page as it was left, with a switch already thrown or the next question typed.
+addEventListener("pageshow", ({ persisted }) => persisted && document.querySelectorAll(".masthead form, .chips").forEach((form) => form.reset()));
 on("input", ".chips", (form) => form.classList.add("edited"));
+on("change", ".chips select", ({ form }) => form.requestSubmit());
+on("focus", "#embed textarea", (code) => code.select());
 on("change", "[data-max-bytes]", (input) => {
   input.setCustomValidity(input.files[0]?.size > input.dataset.maxBytes ? input.dataset.tooLarge : "");
   input.reportValidity();
@@ -198,5 +190,6 @@ document.addEventListener("DOMContentLoaded", () => {
   if (address.searchParams.has("refresh")) {
     address.searchParams.delete("refresh");
     history.replaceState(null, "", address);
+    shownAddress = location.search;
   }
 });
