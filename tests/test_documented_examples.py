@@ -15,6 +15,7 @@ import topk
 from tests.support.invented_web import rivers_page
 from tests.support.manual import ROOT, examples
 from topk.public.errors import CODE_OF_STATUS
+from topk.public.options import Options
 
 USUAL_ADDRESS = "http://127.0.0.1:8000"
 
@@ -66,4 +67,5 @@ def test_commands(db, words, monkeypatch, capsysbinary):
 def test_every_public_name_field_and_code_is_in_the_manual():
     python, api = ((ROOT / "docs" / page).read_text("utf-8") for page in ("python.md", "api.md"))
     assert [name for name in topk.__all__ if f"`topk.{name}`" not in python] == []
-    assert [name for name in [*topk.Answer.model_fields, *CODE_OF_STATUS.values()] if f"`{name}`" not in api] == []
+    names = [*Options.model_fields, *topk.Answer.model_fields, *CODE_OF_STATUS.values()]
+    assert [name for name in names if f"`{name}`" not in api] == []

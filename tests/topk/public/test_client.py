@@ -48,6 +48,8 @@ def test_failures_have_names(client, server):  # noqa: F811
 def test_it_takes_the_page_s_parameters_and_no_others(client):
     answer = client.ask("top 3 tallest buildings", rows=5, detail="brief")
     assert (len(answer.items), answer.lists) == (5, [])
+    refined = client.ask("top 3 tallest buildings", where=["Country=China", "Floors<120"], hide=["City"]).to_pandas()
+    assert (set(refined["Country"]), refined["Floors"].max() < 120, "City" in refined) == ({"China"}, True, False)
     with pytest.raises(topk.InvalidQuestion, match="row:"):
         client.ask("top 3 tallest buildings", row=5)
     with pytest.raises(topk.InvalidQuestion, match="no longer among"):
