@@ -14,7 +14,7 @@ from extraction.values import is_unit_word, read_month
 from topk.judging import Judgement
 from topk.questions import Period, Plan
 from topk.sources.independence import is_catalogue, is_paid_for, own_names
-from topk.sources.names import topic_of
+from topk.sources.names import shared_initials, topic_of
 from topk.sources.things import Things
 
 _DEPTHS = (
@@ -53,9 +53,10 @@ class Ballot:
 
 
 def ballots_of(lists: Sequence[Judgement], plan: Plan) -> list[Ballot]:
-    things = Things(topic_of([plan.parse, *(judged.page.parse for judged in lists)]))
     least, most = _DEPTHS
     depth = min(max(2 * plan.window.k, least), most) if plan.window.k else most
+    kinds = shared_initials(item.name for judged in lists for item in judged.items[:depth])
+    things = Things(topic_of([plan.parse, *(judged.page.parse for judged in lists)]) | kinds)
     return [
         Ballot(
             judged,

@@ -1,6 +1,7 @@
 """Whether two pages name the same thing. A missed match costs one vote; a false one misreports a source."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,6 +14,8 @@ from extraction.titles.places import known_place, place_key
 from extraction.titles.words import singular, split_words
 
 _NUMBER = re.compile(r"\d|^(?:ii|iii|iv|vi|vii|viii|ix)$")
+_ENDS_IN_INITIALS = re.compile(r"[A-Z][a-z]\w* ([A-Z]{3})")
+_NAMES_OF_A_KIND = 3
 _ASIDE = re.compile(r"\(([^()]*)\)")
 _LETTERS_FOR_A_TYPO = 12  # of the whole name
 _SHORTEST_MISSPELT_WORD = 5  # in a shorter word, one letter makes another model: "Pro S", "Pro X"
@@ -45,6 +48,12 @@ def topic_of(parses: Iterable[Parse]) -> frozenset[str]:
     phrases = (phrase for parse in parses for phrase in (parse.concept or "", *parse.qualifiers))
     found = {singular(word) for phrase in phrases for word in _words(phrase) if not _NUMBER.search(word)}
     return frozenset(found - stop_words() - words("sources/editions"))
+
+
+def shared_initials(names: Iterable[str]) -> frozenset[str]:
+    """Initials that end the names of several products, and so say their kind: "crm" from "Zoho CRM" and its like."""
+    endings = Counter(found[1].lower() for name in set(names) if (found := _ENDS_IN_INITIALS.fullmatch(name)))
+    return frozenset(word for word, count in endings.items() if count >= _NAMES_OF_A_KIND and not _NUMBER.search(word))
 
 
 def same_item(a: str, b: str, topic: Set[str] = frozenset()) -> bool:

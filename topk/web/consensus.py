@@ -30,20 +30,23 @@ class Mention:
 
 
 def agreement_line(answer: Answer) -> str:
-    """What most sources agree on: "All 3 sources put K2 first", "2 of 3 sources list Alder and Birch"."""
+    """What most sources agree on: "All 3 sources put K2 first", "Both sources list Alder and Birch"."""
     consensus = answer.consensus
     if not consensus.rows:
         return ""
     most = max(len(row.sources) for row in consensus.rows)
     voters, top = len(consensus.voters), consensus.rows[0]
-    who = f"{most} of {voters} sources" if most < voters else "Both sources" if voters == 2 else f"All {voters} sources"
+    who = f"{most} of {voters} sources" if most < voters else "both sources" if most == 2 else f"all {most} sources"
     if consensus.voters[0].origin.url != answer.lists[0].page.url:  # the chosen list has no vote
         who = f"{most} other sources"
     if sum(citation.place == 1 for citation in top.sources) == most:
-        return f"{who} put {top.name} first."
+        return f"{who.capitalize()} put {top.name} first."
     names = [row.name for row in consensus.rows if len(row.sources) == most]
     more = [f"{len(names) - _NAMES_IN_A_LINE} more"] if len(names) > _NAMES_IN_A_LINE else []
-    return f"{who} list {get_text_list([*names[:_NAMES_IN_A_LINE], *more], 'and')}."
+    listed = get_text_list([*names[:_NAMES_IN_A_LINE], *more], "and")
+    if most < voters and len(names) > 1:  # they need not be the same sources for each
+        return f"{listed} are each listed by {who}."
+    return f"{who.capitalize()} list {listed}."
 
 
 def mentions(consensus: Consensus) -> list[tuple[ConsensusRow, list[Mention]]]:

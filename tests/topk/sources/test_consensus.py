@@ -146,3 +146,13 @@ def test_one_thing_is_one_row_and_two_things_are_two():
     )
 
     assert ranks(answer) == {"Cisco Webex Meet": [1, 2, 3], "Mount Washington": [1], "Cedar": [1]}
+
+
+def test_initials_that_end_several_names_say_their_kind():
+    answer = ask(
+        "best hubspot alternatives",
+        page("Best HubSpot Alternatives", picks("Alder CRM", "Birch CRM", "Cedar CRM"), site="a.example"),
+        page("Best HubSpot Alternatives", picks("Elm", "Alder", "Fir"), site="b.example"),
+    )
+
+    assert ranks(answer)["Alder CRM"] == [1, 2]
