@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from django.db.models import Max
+from django.db.models import Count, Max
 from django.utils import timezone
 
 from extraction.archives.entries import Topic, topic_of
@@ -137,7 +137,8 @@ def _weigh_by_rarity(clues: list[Clue], searched: bool) -> list[Clue]:
     def count(clue: Clue, *zones: Zone) -> int:
         return count_matches([clue.terms(*zones)], COMMON, searched)
 
-    size = StoredList.objects.filter(searched=searched).aggregate(last=Max("pk"))["last"]
+    # Searched pages are capped and have an index. Counting a harvest would read it all, and its last id is near enough.
+    size = StoredList.objects.filter(searched=searched).aggregate(size=Count("pk") if searched else Max("pk"))["size"]
     weighed = []
     for clue in clues if size else ():
         matches = size // 2 + 1 if clue.vague else count(clue, Zone.TITLE, Zone.CONTEXT) or count(clue, Zone.CONTENT)
