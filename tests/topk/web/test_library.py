@@ -106,7 +106,7 @@ def test_a_bad_parameter_is_refused(client, rows, parameters):
 def test_a_stored_list_is_exported_with_its_source(client, read, rows):
     address = rows[0].get_absolute_url()
     [link] = read(address, "//a[.='CSV']/@href")
-    assert client.get(address + link).text.splitlines()[1] == f"1,Harbour,{rows[0].url},{rows[0].title}"
+    assert client.get(address + link).text.splitlines()[1] == f"1,Harbour,{rows[0].url},2019,{rows[0].title}"
     assert client.get(address, {"format": "csv", "list": "2"}).status_code == 404
     assert client.get(address, {"format": "pdf"}).status_code == 400
 
