@@ -21,7 +21,7 @@ def choose(text: str, sources: Sequence[Source], plan: Plan, final: bool = True)
     best_of_page = [source.accepted for source in sources if source.accepted]
     accepted = sorted((_with_agreement(judged, best_of_page) for judged in best_of_page), key=best_first)
     today = datetime.date.today()
-    ballots = most_trusted(ballots_of(accepted, plan), plan, today)
+    ballots = most_trusted(ballots_of(accepted, plan, in_full=final), plan, today)
     accepted = [ballot.judged for ballot in ballots]
     winner = accepted[0] if accepted else None
     answer = Answer(text, plan.parse, plan, winner, strict=plan.strict)

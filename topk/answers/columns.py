@@ -31,6 +31,9 @@ def search_for_columns(
             yield Progress(f"Searching for a table with their {name}", preview=found)
             sources = _read_tables(found, name, question, vocabulary, deadline)
             lenders += [judged for source in sources for judged in source.lists]
+            known = {link.url for link in found.links}
+            links = (source.outcome() for source in sources if source.hit.url not in known)
+            found = replace(found, links=(*found.links, *links))
     return with_columns(found, lenders, vocabulary)
 
 

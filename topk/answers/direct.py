@@ -26,24 +26,24 @@ def direct_answer(plan: Plan, judgement: Judgement, versus: Versus | None = None
     if fact.count is not None:
         return Direct(_count_sentence(plan, judgement, fact.count), count=fact.count)
     first, *others = fact.rows
-    if plan.window.shape is Shape.NTH and (not others or others[0].rank == first.rank):
+    if versus and sum(versus.leads) > 1:  # one editor's order says little where others rank both too
+        text = _tally_sentence(versus)
+    elif plan.window.shape is Shape.NTH and (not others or others[0].rank == first.rank):
         text = _place_sentence(plan, judgement, fact.rows)
     elif others:
         relation = "ties with" if first.rank == others[0].rank else "ranks above"
-        text = f"{_placed(first, judgement)} {relation} {_placed(others[0], judgement)}{_across_sources(versus)}."
+        text = f"{_placed(first, judgement)} {relation} {_placed(others[0], judgement)}."
     else:
         place = "last" if plan.window.shape is Shape.LAST else ordinal(first.rank)
         text = f"{first.name} is {place} of the {len(judgement.items):,} listed{_at(first, judgement)}."
     return Direct(text, first.name, first.rank)
 
 
-def _across_sources(versus: Versus | None) -> str:
-    """One editor's order says little where others rank both too."""
-    if not versus or sum(versus.leads) < 2:
-        return ""
+def _tally_sentence(versus: Versus) -> str:
     (most, leader), (fewest, other) = sorted(zip(versus.leads, versus.names, strict=True), reverse=True)
-    tally = f"{most} put{'s' if most == 1 else ''} {leader} ahead" + (f" and {fewest} {other}" if fewest else "")
-    return f" in this list. Of the {most + fewest} independent lists that have both, {tally}"
+    if most == fewest:
+        return f"{versus.names[0]} and {versus.names[1]} each lead in {most} of {2 * most} independent lists."
+    return f"{leader} ranks above {other} in {most} of {most + fewest} independent lists."
 
 
 def _count_sentence(plan: Plan, judgement: Judgement, count: int) -> str:

@@ -28,9 +28,9 @@ def with_versus(found: Answer, plan: Plan) -> Answer:
         names = typed["one"], typed["other"]
         lists = [listed for judged in found.lists if _ranks_for(listed := as_listed(judged), typed["use"] or "")]
         if across := versus(names, lists):
-            if not all(across.meetings[0].pair):
+            if not all(across.typical.pair):
                 return replace(found, versus=across)
-            backing = lists[across.meetings[0].list_number]
+            backing = lists[across.typical.list_number]
             rows = sorted(row for row in find_rows(names, backing) if row is not None)
             fact = Fact(tuple(backing.items[row] for row in rows))
             return replace(found, versus=across, winner=replace(backing, fact=fact))

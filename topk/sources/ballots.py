@@ -52,9 +52,10 @@ class Ballot:
         return (value.dimension, value.magnitude) if value else None
 
 
-def ballots_of(lists: Sequence[Judgement], plan: Plan) -> list[Ballot]:
+def ballots_of(lists: Sequence[Judgement], plan: Plan, in_full: bool = True) -> list[Ballot]:
+    """A ballot for each list. Without `in_full` they are quicker to make, and good only for choosing a winner."""
     least, most = _DEPTHS
-    depth = min(max(2 * plan.window.k, least), most) if plan.window.k else most
+    depth = min(max(2 * (plan.window.k or most), least), most) if in_full and len(lists) > 1 else least
     kinds = shared_initials(item.name for judged in lists for item in judged.items[:depth])
     things = Things(topic_of([plan.parse, *(judged.page.parse for judged in lists)]) | kinds)
     return [

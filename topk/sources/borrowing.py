@@ -13,6 +13,7 @@ from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import lemmas
 from extraction.values import is_blank, is_unit_word
 from topk.judging import Judgement, column_named
+from topk.questions import MAX_K
 from topk.sources.age import data_date, year_in
 from topk.sources.citations import Origin
 from topk.sources.names import read_name, same_item
@@ -67,9 +68,14 @@ def borrowable(winner: Judgement, shown: int, lists: Iterable[Judgement], vocabu
     own = list({header for item in winner.items for header in item.attributes})
     names = []
     for lender in lists:
-        if lender.extracted.layout == "table" and join(winner.items[:_ROWS_COMPARED], _rows_of(lender), shown):
+        is_small_table = lender.extracted.layout == "table" and len(lender.extracted.items) <= MAX_K
+        if (
+            is_small_table
+            and lender.extracted is not winner.extracted
+            and join(winner.items[:_ROWS_COMPARED], _rows_of(lender), shown)
+        ):
             for header in lender.extracted.columns:
-                name = header.partition("(")[0].strip().lower()
+                name = " ".join(word if word.isupper() else word.lower() for word in header.partition("(")[0].split())
                 if _stands_alone(name) and not column_named(name, own, vocabulary):
                     names += [name] if _header_for(name, lender, vocabulary) else []
     return list(dict.fromkeys(names))

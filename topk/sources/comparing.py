@@ -42,6 +42,12 @@ class Versus:
         leaders = [meeting.leader for meeting in self.meetings]
         return leaders.count(0), leaders.count(1)
 
+    @property
+    def typical(self) -> Meeting:
+        """The first that sides with most editors, or else the first."""
+        favourite = self.leads.index(max(self.leads))
+        return next((meeting for meeting in self.meetings if meeting.leader == favourite), self.meetings[0])
+
 
 def as_listed(judged: Judgement) -> Judgement:
     """An accepted list as it answers the question; a refused one as its page has it."""

@@ -26,7 +26,8 @@ def test_two_things_across_every_source_that_lists_them(question):
 
     assert places(answer) == {"a.example": [3, 1], "b.example": [3, 2], "postella.com": [1, 2], "c.example": [3, None]}
     assert answer.winner.page.url != "https://postella.com/list"
-    assert "Of the 2 independent lists that have both, 2 put Mailora" in answer.direct.text
+    assert answer.direct.text.endswith("ranks above Postella in 2 of 2 independent lists.")
+    assert answer.direct.name.startswith("Mailora")
 
 
 def test_with_no_list_of_both_there_is_no_verdict():

@@ -99,6 +99,7 @@ def test_a_second_search_fills_a_column_which_is_credited_everywhere(web, basins
     assert answer["borrowed"] == [
         {"column": "Basin area", "url": basins, "title": "List of rivers by basin area", "as_of": "2025-01-02"}
     ]
+    assert basins in [link["url"] for link in answer["links"]]
     credit = visit(**asked).select_one(".borrowed")
     assert (credit.a["href"], credit.time["datetime"]) == (basins, "2025-01-02")
     for format in ("csv", "md"):
@@ -128,3 +129,19 @@ def test_a_column_is_added_in_words(client, visit, db):
 
     assert reply.url == "/?q=longest+rivers+with+their+source+and+their+basin+area"
     visit("/add-column", 400, q=RIVERS_QUERY, column="<b>")
+
+
+def test_a_lender_that_never_answers_costs_only_the_column(web, client, configure, monkeypatch):
+    def search(*arguments, search=columns.search):
+        web.hang("/silent")
+        offer(web, {"/silent": "List of rivers by basin area"})
+        return search(*arguments)
+
+    monkeypatch.setattr(columns, "search", search)
+    plain = client.get("/api/v1/answer", {"q": RIVERS_QUERY})  # loads the models outside the deadline
+    configure(deadline=2)
+
+    answer = client.get("/api/v1/answer", {"q": f"{RIVERS_QUERY} with their basin area"}).json()
+
+    assert answer["items"] == plain.json()["items"]
+    assert "missing_column" in [warning["code"] for warning in answer["warnings"]]
