@@ -40,7 +40,7 @@ def numbered_runs(leads: Leads) -> Groups:
     looks: tuple[Callable[[Entry], Hashable], ...] = (
         lambda entry: entry.line.block.level or (entry.line.block.path, kinds[entry]),
         lambda entry: bool(entry.line.block.level) or entry.line.block.path + 1,
-        lambda entry: entry.line.text != entry.line.label,
+        lambda entry: entry.line.text != entry.line.label or (entry.line.opens is None and entry.line.block.path + 1),
     )
     for look in looks:
         for group in _grouped(numbered, look):

@@ -23,7 +23,7 @@ SEPARATOR = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in SE
 KINDS = ("edge", *SEPARATORS, "markup")
 READ = 220  # characters of a line in which its name is looked for
 MOST_GAPS = 6
-STRAY = " ★☆:–—―|•·,;*†→➔»"
+STRAY = " ★☆:–—―|•·,;*†→➔«»"
 QUOTED = re.compile(r"[“\"‘']((?:[^“”\"‘’']|(?<=\w)[’'](?=\w))+?)[,.]?[”\"’']")
 DECORATION = re.compile(
     r"^(?:[\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d\s]|-\s)+|(?<!\S)[\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d½-]+$"

@@ -18,10 +18,11 @@ def number_from_badges(outline: Outline) -> None:
     series = defaultdict(list)
     for line in outline.lines:
         if line.number is not None and len(line.label) <= LONGEST_FLAG:
-            card = None if line.block.children else line.block.parent
-            in_card = card is not None and card.children <= CARD_BLOCKS
-            opens_block = line in outline.lines_of(line.block.element)
-            series[line.block.path, opens_block, line.block.place if in_card else -1].append(line)
+            # A badge is told from its card's other figures by its place, among the card's lines or among its blocks.
+            own_lines, card = outline.lines_of(line.block.element, CARD_LINES), line.block.parent
+            is_the_card = any(other.block.level for other in own_lines if other is not line)
+            in_card = card is not None and card.children <= CARD_BLOCKS and not is_the_card
+            series[line.block.path, line in own_lines[:1], line.block.place if in_card else -1].append(line)
     for badges in series.values():
         if all(line.label for line in badges):
             continue

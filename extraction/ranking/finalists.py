@@ -1,5 +1,6 @@
 """The last round's candidates: each shortlisted one whole and trimmed, with how it stands against the others."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
@@ -7,7 +8,7 @@ from itertools import compress
 import numpy as np
 
 from extraction.candidates import FEWEST_ITEMS, Candidate, Entry, Survey, counting_runs
-from extraction.markup import counts_through, step_shares
+from extraction.markup import counts_through
 from extraction.models import Forest, Numbers, Row, chances
 from extraction.ranking.features.candidates import candidate_features
 from extraction.ranking.features.members import member_features
@@ -45,7 +46,7 @@ def finalists(survey: Survey, shortlisted: Sequence[Scored], trimmer: Forest) ->
     found: dict[tuple[Entry, ...], tuple[Candidate, Row]] = {}
     for source in sources:
         for entries in _trims(source, survey.subject.counts):
-            if entries in found or any(_breaks(run, entries) for run in runs):
+            if entries in found or _breaks_a_run(entries, runs):
                 continue
             if entries in read:
                 candidate, _, features = read[entries]
@@ -65,7 +66,8 @@ def _member_chances(survey: Survey, scored: Scored, trimmer: Forest) -> dict[Ent
     if not can_be_trimmed(candidate) or scored.log_odds < HOPELESS:
         return dict.fromkeys(candidate.entries, UNTRIMMED_CHANCE)
     belongs = chances(trimmer.log_odds_of_columns(member_features(survey, candidate))).tolist()
-    certain, never = _counted(candidate), _ahead_of_number_one(candidate)
+    certain = _counted(candidate)
+    never = _ahead_of_number_one(candidate.entries, certain)
     return {
         entry: 0.0
         if entry in never or phrases.NEVER_AN_ITEM.is_all_of(entry.text)
@@ -74,32 +76,34 @@ def _member_chances(survey: Survey, scored: Scored, trimmer: Forest) -> dict[Ent
     }
 
 
-def _ahead_of_number_one(candidate: Candidate) -> set[Entry]:
-    """In a numbered list, the entries before number 1, or after it in a countdown."""
-    numbers = candidate.numbers
-    up, down = step_shares(numbers)
-    if max(up, down) < MOSTLY or numbers.count(1) != 1:
+def _ahead_of_number_one(entries: Sequence[Entry], run: set[Entry]) -> set[Entry]:
+    """Where most entries are a counted run: those before its number 1, or after it in a countdown."""
+    places = [place for place, entry in enumerate(entries) if entry in run]
+    if len(places) < MOSTLY * len(entries):
         return set()
-    first = numbers.index(1)
-    return set(candidate.entries[:first] if up > down else candidate.entries[first + 1 :])
+    return set(entries[: places[0]] if entries[places[0]].line.number == 1 else entries[places[-1] + 1 :])
 
 
 def _counted(candidate: Candidate) -> set[Entry]:
     """The entries that the page numbers from 1 to n. They outrank the title, whose count is often out of date."""
     numbered = [entry for entry in candidate.entries if entry.line.number is not None]
-    runs = (run for run in counting_runs(numbered) if counts_through([entry.line.number for entry in run]))
-    run = max(runs, key=len, default=[])
-    if len(run) < FEWEST_ITEMS or 2 * len(run) <= len(numbered):
+    if len(numbered) < FEWEST_ITEMS:
         return set()
+    run = numbered
+    if not counts_through([entry.line.number for entry in numbered]):
+        look, _ = Counter(entry.line.block.path for entry in numbered).most_common(1)[0]
+        run = max(counting_runs([entry for entry in numbered if entry.line.block.path == look]), key=len)
+        if 2 * len(run) <= len(numbered) or not counts_through([entry.line.number for entry in run]):
+            return set()
     while run and phrases.AFTERTHOUGHT.opens(run[-1].text):
         run.pop()
     return set(run)
 
 
-def _breaks(run: set[Entry], entries: tuple[Entry, ...]) -> bool:
-    """Whether the entries come mostly from a run that the page numbers, but leave some of it out."""
-    held = len(run.intersection(entries))
-    return held < len(run) and 2 * held > len(entries)
+def _breaks_a_run(entries: tuple[Entry, ...], runs: Sequence[set[Entry]]) -> bool:
+    """Whether the entries come mostly from a run that the page numbers, and yet hold no such run whole."""
+    drawn_on = [run for run in runs if 2 * len(run.intersection(entries)) > len(entries)]
+    return bool(drawn_on) and not any(run.issubset(entries) for run in drawn_on)
 
 
 def _trims(source: Source, counts: Sequence[int]) -> Iterator[tuple[Entry, ...]]:
