@@ -18,7 +18,7 @@ from extraction.titles.phrases import Phrases
 
 LAYOUTS = (*GENERATORS, "cluster", "table", "jsonld")
 NAME_LIKE = ("heading", "bold", "link", "short", "colon")  # ways to open a line, the likeliest to be a name first
-NEARLY = 0.9
+NEARLY = 0.9  # of a run's steps are in order
 COOKIE_COLUMNS = Phrases("lists/cookie_columns")
 COOKIE_SIGN = re.compile(r"^_+[a-z]|\bcookies?\b|^session$", re.I)
 MOST_COPIES = 5

@@ -7,7 +7,7 @@ from itertools import compress
 
 import numpy as np
 
-from extraction.candidates import FEWEST_ITEMS, Candidate, Entry, Survey, counting_runs
+from extraction.candidates import FEWEST_ITEMS, NEARLY, Candidate, Entry, Survey, counting_runs
 from extraction.markup import counts_through
 from extraction.models import Forest, Numbers, Row, chances
 from extraction.ranking.features.candidates import candidate_features
@@ -93,7 +93,7 @@ def _counted(candidate: Candidate) -> set[Entry]:
     if not counts_through([entry.line.number for entry in numbered]):
         look, _ = Counter(entry.line.block.path for entry in numbered).most_common(1)[0]
         run = max(counting_runs([entry for entry in numbered if entry.line.block.path == look]), key=len)
-        if 2 * len(run) <= len(numbered) or not counts_through([entry.line.number for entry in run]):
+        if 2 * len(run) <= len(numbered) or not counts_through([entry.line.number for entry in run], NEARLY):
             return set()
     while run and phrases.AFTERTHOUGHT.opens(run[-1].text):
         run.pop()
