@@ -13,7 +13,7 @@ from extraction.titles.words import split_words
 
 WRITE_UP_LENGTH = 2  # times that of its summary, at least
 SAME_NAMES = 0.7
-SURE_ENOUGH = 0.5  # a main list is more likely right than wrong
+SURE_ENOUGH = 0.55  # a little over even, since no list is better than a wrong one
 
 
 def weigh(survey: Survey, models: Models) -> list[Verdict]:
