@@ -1,7 +1,7 @@
 """A list as its page shows it, without the advertisements, menus and other lists around it."""
 
 import re
-from itertools import dropwhile
+from itertools import dropwhile, islice
 
 from lxml import etree
 
@@ -13,6 +13,8 @@ from extraction.titles.defaults import default_vocabulary
 from extraction.titles.vocabulary import Vocabulary
 
 ADVERT = re.compile(r"(?<![a-z])(?:ads?|advert\w*|adsbygoogle|sponsor\w*|promo|share|sharing|social)(?![a-z])")
+TOOLTIP = re.compile(r"tool-?tip|popover")
+TRIGGER_REACH = 3  # wrappers between a tooltip and its trigger
 CLUTTER = regions.FURNITURE & ~regions.FAQ | regions.FORM
 
 
@@ -33,7 +35,7 @@ def original_form(
     if not lines:
         return ""
     holder, strays = _holder(lines, ranked_list)
-    for element in [*strays, *_clutter(survey, holder, lines, len(ranked_list.items))]:
+    for element in [*strays, *_clutter(survey, holder, lines, len(ranked_list.items)), *_tooltips(holder)]:
         element.tag = DROPPED
     etree.strip_elements(holder, DROPPED, with_tail=False)
     _make_absolute(holder, survey.base)
@@ -81,6 +83,12 @@ def _clutter(survey: Survey, holder: Element, lines: list[Line], items: int) -> 
         ):
             found.append(element)
     return [element for element in found if element is not holder]
+
+
+def _tooltips(holder: Element) -> list[Element]:
+    """The bubbles that a stylesheet hides until the pointer comes. Their triggers bear the same word, and stay."""
+    named = {element for element in holder.iterdescendants() if TOOLTIP.search(element.get("class", "").lower())}
+    return [element for element in named if not named.isdisjoint(islice(element.iterancestors(), TRIGGER_REACH))]
 
 
 def _is_notice(line: Line) -> bool:

@@ -7,7 +7,7 @@ from itertools import islice
 from urllib.parse import SplitResult, urldefrag, urlsplit
 
 from extraction.language import ANY, pattern
-from extraction.markup import HEADINGS, Element, absolute_url, base_url, squeeze, visible_text
+from extraction.markup import HEADINGS, SHOWS_MORE, Element, absolute_url, base_url, squeeze, visible_text
 from extraction.records import Link
 
 MAX_RELATED = 8
@@ -37,7 +37,7 @@ def related_links(root: Element, url: str) -> list[Link]:
         for anchor in islice(box.iter("a"), _LINKS_IN_A_BOX):
             heading = next(anchor.iter(*HEADINGS), None)
             title = visible_text(anchor if heading is None else heading)
-            if title.count(" ") < 2 or len(title) > 160:
+            if title.count(" ") < 2 or len(title) > 160 or SHOWS_MORE.opens(title):
                 continue
             target = _same_site_target(anchor, base, url)
             if target and not _NOT_AN_ARTICLE.search(target):

@@ -18,7 +18,7 @@ from extraction.markup.outline import Block, Line, Outline, Piece, read_outline
 from extraction.markup.pictures import picture_url
 from extraction.markup.series import number_from_series
 from extraction.markup.text import BLOCKS, HEADINGS, Element, shorten, squeeze, visible_text
-from extraction.markup.visibility import is_hidden
+from extraction.markup.visibility import SHOWS_MORE, is_hidden
 
 __all__ = [
     "BLOCKS",
@@ -26,6 +26,7 @@ __all__ = [
     "HEADINGS",
     "NUMBER_WORDS",
     "RAISED_SIGNS",
+    "SHOWS_MORE",
     "Block",
     "Element",
     "Line",

@@ -23,3 +23,10 @@ def test_a_table_keeps_its_header():
     )
     assert markup.startswith("<table><tr><th>Name</th>")
     assert "Pewter Spout" in markup
+
+
+def test_a_tooltip_goes_and_the_words_that_open_it_stay():
+    header = '<th><div class="has-tooltip">Height<div class="tooltip-text"><p>Measured to the tip</p></div></div></th>'
+    markup = shown(f"<table><tr><th>Name</th>{header}</tr>{each('<tr><td>{name}<td>{n}0 m')}</table>")
+    assert "Height" in markup
+    assert "Measured" not in markup

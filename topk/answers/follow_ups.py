@@ -16,7 +16,7 @@ from topk.public.options import Selection
 from topk.questions import MAX_K
 
 _OF_EACH_KIND = 2
-_LONGEST_VALUE = 30  # characters
+_LONGEST_WORDS = 36  # characters from the page, beyond which a question no longer reads at a glance
 _FEWEST_ROWS = 2
 
 
@@ -47,15 +47,21 @@ def repeated_values(items: Sequence[Item], column: str) -> Counter[str]:
 
 
 def _filters(shown: Judgement) -> Iterator[FollowUp]:
-    for column in columns_of(shown):
-        for value, _ in repeated_values(shown.items, column).most_common(1):
-            if len(value) <= _LONGEST_VALUE:
-                asked = f"are in {value}" if place_kind(place_key(value)) else f"have “{value}” as their {column}"
-                yield FollowUp(f"Which {asked}?", where=str(Where(column, "=", value)))
+    commonest = [
+        Where(column, "=", value)
+        for column in columns_of(shown)
+        for value, _ in repeated_values(shown.items, column).most_common(1)
+    ]
+    for where in commonest:
+        if place_kind(place_key(where.value)):
+            yield FollowUp(f"Which are in {where.value}?", where=str(where))
+        elif len(str(where)) <= _LONGEST_WORDS:
+            yield FollowUp(f"Which have “{where.value}” as their {where.column}?", where=str(where))
 
 
 def _rankings(shown: Judgement) -> Iterator[FollowUp]:
     for column in figure_columns(shown.items):
-        if column.header != shown.measure and column.filled == 1 and not column.order:
+        is_new = column.header != shown.measure and not column.order
+        if is_new and column.filled == 1 and len(column.header) <= _LONGEST_WORDS:
             asked = f"are the latest, by {column.header}" if column.dimension == "date" else f"lead by {column.header}"
             yield FollowUp(f"Which {asked}?", by=f"-{column.header}")

@@ -12,7 +12,7 @@ from topk.questions.draft import WORD, Draft
 from topk.questions.orders import superlative_of
 from topk.questions.subject import is_content
 
-COUNT = "count"
+COUNT, THINGS, ABOUT = "count", "things", "about"
 _LABELS: dict[type, str] = {Place: "place", Period: "time", Threshold: "limit"}
 _LAST_WORD = re.compile(r"(\w+)[ ,]*$")
 
@@ -35,8 +35,9 @@ def parts_of(plan: Plan) -> list[Part]:
     parts += [_part(draft, "column", name) for name in plan.columns]
     if plan.worldwide and (world := plan.parse.location):
         parts.append(_part(draft, "place", world, [rf"(?:(?:in|on|of) (?:the )?)?{re.escape(world)}(?:'?s)?"]))
+    names_rows = plan.window.shape in (Shape.RANK_OF, Shape.VERSUS) or plan.window.may_name_rows
     for number, phrase in enumerate(plan.subject):
-        label = phrase.link if phrase.link == "for" else "about" if number else "things"
+        label = phrase.link if phrase.link == "for" else ABOUT if number or names_rows else THINGS
         parts.append(_part(draft, label, phrase.text, is_needed=len(plan.subject) == 1))
     parts += [_part(draft, "by", words) for words in (order.measure, order.verb) if words]
     if order.criterion:

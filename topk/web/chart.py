@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import font_source_sans_pro
 import resvg_py
 from django.template.loader import render_to_string
+from django.utils.text import capfirst
 
 from topk.answers.answer import Answer
 from topk.answers.typed_columns import typed_column
@@ -39,6 +40,7 @@ class Bar:
 @dataclass(frozen=True, slots=True)
 class Chart:
     measure: str  # with its unit: "Height (m)"
+    derivation: str
     bars: list[Bar]
     rows_left_out: int
 
@@ -67,7 +69,8 @@ def chart_of(answer: Answer, selection: Selection) -> Chart | None:
         start, length = (round(100 * each / (most - least), 2) for each in (min(size, 0) - least, abs(size)))
         figure = item.attributes.get(column, "")
         bars.append(Bar(item.rank, item.name, figure, start, length, (item.rank, item.name) in answer.fact_rows))
-    return Chart(column if twins else typed_column(column, items).heading, bars, len(answer.items) - len(items))
+    measure = column if twins else typed_column(column, items).heading
+    return Chart(measure, shown.derivation, bars, len(answer.items) - len(items))
 
 
 def chart_file(chart: Chart, table: Table, format: str) -> bytes:
@@ -79,12 +82,14 @@ def chart_file(chart: Chart, table: Table, format: str) -> bytes:
 
 
 def _svg(chart: Chart, table: Table) -> str:
-    names = [_cut(f"{bar.rank}. {bar.name}", _NAME_LENGTH) for bar in chart.bars]
+    names = [_cut(bar.name, _NAME_LENGTH) for bar in chart.bars]
     figures = [_cut(bar.figure, _FIGURE_LENGTH) for bar in chart.bars]
-    left = _MARGIN + _CHARACTER * max(map(len, names)) + _GAP
+    indent = _MARGIN + _CHARACTER * max(len(str(bar.rank)) for bar in chart.bars) + _GAP
+    left = indent + _CHARACTER * max(map(len, names)) + _GAP
     per_cent = (_WIDTH - _MARGIN - left - _GAP - _CHARACTER * max(map(len, figures))) / 100
     title = table.direct or table.title
-    above, top = _lines([("title", title[:1].upper() + title[1:]), ("measure", chart.measure)], _MARGIN - _GAP)
+    subtitle = " · ".join(filter(None, (chart.measure, chart.derivation)))
+    above, top = _lines([("title", capfirst(title)), ("measure", subtitle)], _MARGIN - _GAP)
     rows = [
         {"bar": bar, "name": name, "figure": figure, "y": top + 2 * _GAP + _ROW * place}
         | {"x": left + bar.start * per_cent, "width": bar.length * per_cent}
@@ -92,11 +97,11 @@ def _svg(chart: Chart, table: Table) -> str:
         for place, (bar, name, figure) in enumerate(zip(chart.bars, names, figures, strict=True))
     ]
     notes = [f"{credit.label}: {credit}{'' if credit.as_of else ' (undated)'}" for credit in table.credits]
-    notes += [note[:1].upper() + note[1:] for note in table.notes]
+    notes += [note for note in table.notes if note != chart.derivation]
     notes += [f"The first {len(rows)} of {len(rows) + chart.rows_left_out:,} rows."] if chart.rows_left_out else []
     notes += [f"Drawn by topk from the answer of {table.answered_at:%Y-%m-%d}."]
     below, bottom = _lines([("note", note) for note in notes], top + 2 * _GAP + _ROW * len(rows))
-    context = {"title": title, "lines": above + below, "rows": rows, "has_marks": chart.has_marks}
+    context = {"title": title, "lines": above + below, "rows": rows, "has_marks": chart.has_marks, "indent": indent}
     svg = render_to_string("web/chart.svg", context | {"width": _WIDTH, "height": bottom + _MARGIN, "margin": _MARGIN})
     return "".join(filter(str.isprintable, " ".join(svg.split())))  # XML has no way to write a control character
 

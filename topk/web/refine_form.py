@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from django.http import QueryDict
 
 from extraction.records import Item
-from extraction.values import System, counterpart, unit_named
+from extraction.values import System
 from topk.answers.filters import ANY_VALUE, Where
 from topk.answers.follow_ups import repeated_values
 from topk.answers.refining import columns_of, ends_of
 from topk.judging import Figures, Judgement, figure_columns
+from topk.judging.running import in_units
 from topk.public.options import Selection
 from topk.web.state import REFINEMENTS, changed
 
 MAX_CHOICES = 200  # values of one column, the commonest
+_ROWS_FOR_UNITS = 20
 _SIGN_OF_FIELD = {"is": "=", "from": ">=", "to": "<="}
 
 
@@ -52,7 +54,7 @@ def refine_form(shown: Judgement, selection: Selection) -> RefineForm:
                 typed[field] = on[0].removeprefix(opening)
                 unplaced.remove(on[0])
         columns.append(ColumnFields(column, column not in selection.hide, typed, choices, ends))
-    return RefineForm(columns, tuple(_rankings(list(figures.values()))), unplaced, _systems(list(figures.values())))
+    return RefineForm(columns, tuple(_rankings(list(figures.values()))), unplaced, _systems(shown.items))
 
 
 def refined_address(form: QueryDict) -> str:
@@ -94,6 +96,6 @@ def _rankings(figures: Sequence[Figures]) -> Iterator[tuple[str, str]]:
         yield column.header, f"{column.header}, {low} first"
 
 
-def _systems(figures: Sequence[Figures]) -> list[System]:
-    units = {unit_named(next(value.unit for value in column.values if value)) for column in figures}
-    return [system for system in System if any(unit and counterpart(unit, system) != unit for unit in units)]
+def _systems(items: Sequence[Item]) -> list[System]:
+    figures = figure_columns(items[:_ROWS_FOR_UNITS])
+    return [system for system in System if in_units(figures, system)]

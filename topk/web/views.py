@@ -1,5 +1,6 @@
 """The site's routes. Each checks its input, calls one thing and renders."""
 
+from contextlib import nullcontext
 from functools import partial
 from itertools import chain
 
@@ -14,6 +15,7 @@ from topk.answers.selecting import select
 from topk.library.lookup import suggest_titles
 from topk.questions import check_length
 from topk.search.samples import sample_page
+from topk.serving.admission import admitted
 from topk.web.answer_page import answer_context, frame_context
 from topk.web.chart import CHART_TYPES
 from topk.web.downloads import download, download_chart, wanted_format
@@ -41,7 +43,10 @@ def search(request: HttpRequest) -> HttpResponseBase:
     if format := wanted_format(request, also=CHART_TYPES):
         token = request.GET.get("shown")
         answer = select(shown_answer(token) if token else inquiry.answer(request), inquiry.selection)
-        return download_chart(answer, inquiry.selection, format) if format in CHART_TYPES else download(answer, format)
+        if format not in CHART_TYPES:
+            return download(answer, format)
+        with admitted(request) if format == "png" else nullcontext():  # drawing pixels is costly
+            return download_chart(answer, inquiry.selection, format)
     if not inquiry.text and not inquiry.upload:
         return render(request, "web/home.html", {"examples": EXAMPLES})
     rest = inquiry.steps(request)

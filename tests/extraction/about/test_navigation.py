@@ -14,7 +14,8 @@ OAKS = '<a href="/tallest-oaks">The ten tallest oaks</a>'
         f"<h3>You may also like</h3><ul><li>{OAKS}<li>{OAKS}</ul><h3>Shop</h3><a href='/x'>Buy a fine saw</a>",
         f"<div class='mw-heading'><h2>See also</h2><span>[edit]</span></div><ul><li>{OAKS}</ul>",
         f"<div class='related-posts'>{OAKS}<a href='/tag/oak/'>All about the oak</a><a href='/x'>Read more</a>"
-        f"<a href='https://ads.test/'>One weird tree trick</a><a href='{URL}#top'>Back to the top</a></div>",
+        f"<a href='https://ads.test/'>One weird tree trick</a><a href='{URL}#top'>Back to the top</a>"
+        "<a href='/blog'>View all Blogs</a></div>",
     ],
 )
 def test_related_articles(box):

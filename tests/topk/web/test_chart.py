@@ -34,9 +34,9 @@ def test_dates_and_zeros_have_no_chart_and_a_long_list_is_cut():
 
 def test_the_file_stands_alone(web, client):
     text = svg_text(client, q="top 3 longest rivers", where="Country=Norland")
-    for expected in ("Top 3 longest rivers", "Length (km)", "2. Corrow", "875 km", f"{web.url}/rivers", "undated"):
+    for expected in ("Top 3 longest rivers", "Length (km)", "Corrow", "875 km", f"{web.url}/rivers", "undated"):
         assert expected in text
-    assert "Only where Country is Norland" in text
+    assert "only where Country is Norland" in text
 
 
 def test_it_is_drawn_in_the_units_asked_for(web, client):

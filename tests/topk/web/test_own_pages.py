@@ -6,6 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from extraction.limits import MAX_PAGE_BYTES
 from tests.support.invented_web import KETTLES, article, kettles_page, rivers_page
+from tests.support.tables import table
 from topk.library.models import BlockedSite
 
 pytestmark = pytest.mark.django_db
@@ -105,3 +106,11 @@ def test_a_pasted_page_s_question_box_replaces_the_question(web, visit):
     page = visit("/ask-page", q=f"{web.url}/rivers longest river", question="rivers in Estmark", sort="Name")
     assert page.select_one(".masthead [name=q]")["value"] == f"{web.url}/rivers rivers in Estmark"
     assert [name.text for name in page.select("[data-name]")] == ["Brenna", "Ellin"]
+
+
+def test_a_table_that_the_page_is_not_about_is_shown_as_a_guess(web, visit):
+    prose = "<p>We opened the shop in a wet spring, and have mended boots in the same room ever since.</p>" * 30
+    hours = table("!Day|Opens|Closes", "Monday|9:00|17:00", "Tuesday|9:00|17:00", "Friday|9:00|15:00")
+    page = visit(q=web.reply("/about", article("About our shop", prose + hours + prose)))
+    assert page.select_one("[data-name]").text == "Monday"
+    assert "may not be the list" in page.select_one("#warnings").text
