@@ -44,7 +44,7 @@ from extraction.markup import (
     regions,
 )
 from extraction.records import Link, Publisher, RankedList
-from extraction.tables import read_tables
+from extraction.tables import Table, read_tables
 from extraction.titles.vocabulary import Vocabulary
 
 ECHO_LENGTH = 14  # texts that open with this many equal characters count as one name
@@ -138,7 +138,7 @@ def survey_tree(root: Element, url: str, vocabulary: Vocabulary) -> Survey:
     clean(root, vocabulary.noise_words)
     subject = read_subject(root, metadata.title, url, vocabulary)
     tables = read_tables(root, base, subject.parse.concept)
-    rows = {row for table in tables for row in table.elements if _is_plain_row(row)}
+    rows = {row for table in tables if _has_columns(table) for row in table.elements if _is_plain_row(row)}
     outline = read_outline(root, rows)
     number_from_badges(outline)
     number_from_series(outline)
@@ -154,6 +154,11 @@ def survey_tree(root: Element, url: str, vocabulary: Vocabulary) -> Survey:
     return Survey(
         url, root, base, metadata, date, related, next_url, subject, outline, candidates, publisher, behind_tabs, tabs
     )
+
+
+def _has_columns(table: Table) -> bool:
+    """A table of one column may only lay out names and their paragraphs, which are better read as lines."""
+    return table.has_header or table.numbered or any(item.attributes for item in table.items)
 
 
 def _is_plain_row(row: Element) -> bool:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from extraction.language import ANY, pattern, table
+from extraction.language import ANY, pattern, table, words
 
 NUMBER_WORDS, ORDINALS = ([row[kind] for row in table("lists/numbers")] for kind in ("cardinal", "ordinal"))
-VALUES = {word: value for words in (NUMBER_WORDS, ORDINALS) for value, word in enumerate(words, start=1)}
+VALUES = {word: value for kind in (NUMBER_WORDS, ORDINALS) for value, word in enumerate(kind, start=1)}
 COUNTER, PLACE, ENDING = (pattern(f"lists/{name}", ANY) for name in ("counters", "places", "ordinal_endings"))
 NUMBER = re.compile(
     rf"""[^\w$€£"“'‘]{{0,4}}?
@@ -22,13 +22,15 @@ NUMBER = re.compile(
     re.I | re.X,
 )
 DIGIT = re.compile(r"\d")
-SPELLED_OUT = re.compile(rf"{pattern('lists/counters')}\s|[a-z]{{5,8}}\s{PLACE}", re.I)
+OPENS_SPELLED_OUT = words("lists/counters") | set(ORDINALS)  # "Step one", "First place"
 NUMBER_WITHIN = 25  # characters
 
 
 def split_number(text: str) -> tuple[int | None, str]:
     """The number and the rest. Only the other entries can tell whether "12 Angry Men" is numbered."""
-    found = NUMBER.match(text) if DIGIT.search(text, 0, NUMBER_WITHIN) or SPELLED_OUT.match(text) else None
+    opening = text[:NUMBER_WITHIN]
+    may_be = DIGIT.search(opening) or opening.partition(" ")[0].lower() in OPENS_SPELLED_OUT
+    found = NUMBER.match(text) if may_be else None
     if not found:
         return None, text
     numeral = found[found.lastgroup or 0]

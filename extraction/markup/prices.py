@@ -83,7 +83,9 @@ def replaced_prices(root: Element) -> list[Element]:
 
 @lru_cache(maxsize=4096)
 def _looks_struck(classes: str | None, style: str | None) -> bool:
-    return bool(_STRUCK_LOOK.search(f"{classes} {style}"))
+    looks = f"{classes} {style}".lower()
+    may_be = "price" in looks or "str" in looks or "through" in looks or "crossed" in looks  # quicker than a search
+    return may_be and bool(_STRUCK_LOOK.search(looks))
 
 
 def _is_one_price(element: Element) -> bool:

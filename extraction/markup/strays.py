@@ -29,7 +29,7 @@ def stray_records(root: Element) -> list[Element]:
     for element in root.iter():
         if (classes := element.get("class")) and (kind := _named_as(classes)):
             (copies if kind is COPY_CLASS else labels).append(element)
-        elif (text := element.text) and len(text) <= LONGEST_LABEL and _bare(text) in LABELS:
+        elif (text := element.text) and len(text) <= LONGEST_LABEL and text.strip(LABEL_MARKS).lower() in LABELS:
             labels.append(element)
     paid = (record for record in map(_paid_record, labels) if record is not None)
     return [*paid, *_with_an_original(copies)]
@@ -37,7 +37,10 @@ def stray_records(root: Element) -> list[Element]:
 
 @lru_cache(maxsize=8192)
 def _named_as(classes: str) -> re.Pattern[str] | None:
-    return next((kind for kind in (COPY_CLASS, PAID_CLASS) if kind.search(classes.lower())), None)
+    lower = classes.lower()
+    if "clone" in lower or "duplicate" in lower or "sponsored" in lower or "promoted" in lower:  # quicker than a search
+        return next((kind for kind in (COPY_CLASS, PAID_CLASS) if kind.search(lower)), None)
+    return None
 
 
 def _bare(text: str) -> str:

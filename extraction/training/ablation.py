@@ -26,8 +26,11 @@ def ablation(
     yield "without tag-path clusters", measure([_without_clusters(each) for each in examples])
     indifferent = {fold: replace(each, leaves=np.zeros_like(each.leaves)) for fold, each in trimmers.items()}
     yield "without the trimmer", measure(examples, indifferent)
-    for origin in ("written", "altered"):
-        yield f"without {origin} pages", measure([each for each in examples if each.page.origin != origin])
+    yield "without altered pages", measure([each for each in examples if each.page.origin != "altered"])
+    unwritten = Trainer([each for each in examples if each.page.origin != "written"], seed)
+    refitted = unwritten.fit_rankers(trimmers, namers)
+    yield "without written pages", out_of_fold(examples, refitted) + out_of_fold(examples, refitted, "written")
+    yield "with written pages", out_of_fold(examples, models, "written")
 
 
 def _without_clusters(example: Example) -> Example:

@@ -19,7 +19,7 @@ class LabelledPage:
     names: tuple[str, ...]  # rank 1 first; none if the page holds no list
     entities: bool  # the items are named things, not tips
     body: bytes
-    origin: Literal["saved", "altered", "written"] = "saved"  # the other two are trained on, but never scored
+    origin: Literal["saved", "altered", "written"] = "saved"  # only saved pages count in the figures
     corpus: str = ""  # the name of its folder
     ranked: tuple[str, ...] = ()  # the names without the rows that the page leaves unranked, which is right too
 

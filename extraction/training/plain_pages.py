@@ -81,7 +81,7 @@ def _page(source: LabelledPage, title: str, content: str, names: tuple[str, ...]
         tag, heading = chance.choice(("aside", "div")), chance.choice(("Related", "Popular", "More from us"))
         parts.append(f"<{tag}><h3>{heading}</h3>{links(ARTICLES)}</{tag}>")
     body = f"<title>{escape(title)}</title><body>{''.join(parts)}".encode()
-    return replace(source, title=title, names=names, ranked=(), body=body, origin="written")
+    return replace(source, title=title, names=names, ranked=(), body=body, origin="written", corpus="bare pages")
 
 
 def _abridged(survey: Survey, chance: Random) -> str:

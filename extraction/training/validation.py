@@ -35,7 +35,7 @@ def examples_from(pages: Sequence[LabelledPage], seed: int) -> list[Example]:
     return [*saved, *made, *(without_its_list(each) for each in saved if each.holders)]
 
 
-def out_of_fold(examples: Sequence[Example], models: Mapping[int, Models]) -> list[Result]:
-    """What extraction makes of each saved page."""
-    saved = (each for each in examples if not each.page.invented)
-    return [Result.of(each.page, read_page(each.survey, models[each.fold], each.page.body)) for each in saved]
+def out_of_fold(examples: Sequence[Example], models: Mapping[int, Models], origin: str = "saved") -> list[Result]:
+    """What extraction makes of each page of this origin, with the models that never saw its site."""
+    scored = (each for each in examples if each.page.origin == origin)
+    return [Result.of(each.page, read_page(each.survey, models[each.fold], each.page.body)) for each in scored]
