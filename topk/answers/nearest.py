@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from topk.answers.answer import Answer
-from topk.answers.rewording import ABOUT, COUNT, THINGS, parts_of, reworded
+from topk.answers.rewording import ABOUT, COUNT, ORDER, THINGS, parts_of, reworded
 from topk.judging import Judge, Judgement, RefusalCode
 from topk.questions import MAX_QUERY_LENGTH, Plan, read_plan
 from vocab.snapshot import current_vocabulary
@@ -12,7 +12,7 @@ from vocab.snapshot import current_vocabulary
 MAX_QUESTIONS = 3
 _LISTS_TRIED = 3
 _OFFER_REPLACES = {
-    RefusalCode.OTHER_CRITERION: "order",
+    RefusalCode.OTHER_CRITERION: ORDER,
     RefusalCode.OTHER_PLACE: "place",
     RefusalCode.OTHER_TIME: "time",
 }
@@ -52,11 +52,11 @@ def _candidates(plan: Plan, judged: Judgement) -> Iterator[NearQuestion]:
     own_things = judged.page.parse.concept
     for part in (part for part in parts_of(plan) if part.span):
         if part.label == _OFFER_REPLACES.get(code):
-            words = offered if part.label == "order" else f"in {offered}"
+            words = offered if part.label == ORDER else f"in {offered}"
             yield NearQuestion(reworded(plan.text, {part: words}), f"“{offered}” in place of “{part.text}”")
         if part.label == THINGS and code is RefusalCode.NARROWER:
             for words in filter(None, (f"{offered} {part.text}", own_things)):
                 yield NearQuestion(reworded(plan.text, {part: words}), "the part that a source covers")
-        elif part.label not in (THINGS, ABOUT) and (part.label != COUNT or code is RefusalCode.CUT_OFF):
+        elif part.label not in (THINGS, ABOUT, ORDER) and (part.label != COUNT or code is RefusalCode.CUT_OFF):
             change = "without the count" if part.label == COUNT else f"without “{part.text}”"
             yield NearQuestion(reworded(plan.text, {part: ""}), change)

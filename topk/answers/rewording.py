@@ -12,7 +12,7 @@ from topk.questions.draft import WORD, Draft
 from topk.questions.orders import superlative_of
 from topk.questions.subject import is_content
 
-COUNT, THINGS, ABOUT = "count", "things", "about"
+COUNT, ORDER, THINGS, ABOUT = "count", "order", "things", "about"
 _LABELS: dict[type, str] = {Place: "place", Period: "time", Threshold: "limit"}
 _LAST_WORD = re.compile(r"(\w+)[ ,]*$")
 
@@ -42,7 +42,7 @@ def parts_of(plan: Plan) -> list[Part]:
     parts += [_part(draft, "by", words) for words in (order.measure, order.verb) if words]
     if order.criterion:
         comparatives = [word for word in _words(draft) if superlative_of(fold(word)) == order.criterion]
-        parts.append(_part(draft, "order", order.criterion, map(re.escape, [order.criterion, *comparatives])))
+        parts.append(_part(draft, ORDER, order.criterion, map(re.escape, [order.criterion, *comparatives])))
     parts += _window_parts(draft, plan)
     return sorted(parts, key=lambda part: part.span or (len(plan.text), 0))
 

@@ -46,7 +46,7 @@ class TrialForm(forms.Form):
             if not found:
                 raise forms.ValidationError({"stored": "The library shows no list with that number."})
             given["page"] = found[0][1]
-        elif given.get("url") and not given.get("title"):
+        elif given.get("url"):
             try:
                 given["page"] = read_address(given["url"], Deadline(settings.TOPK.deadline))
             except PageError as error:
@@ -70,7 +70,7 @@ def try_out(vocabulary: Vocabulary, given: dict[str, Any]) -> Trial:
 
     def judge(words: Vocabulary) -> Judgement:
         asked = Judge(read_plan(given["query"], words, given["strict"]), words)
-        return asked.lists_of(page)[0] if page else asked.title(given["title"], given["url"])
+        return asked.lists_of(page)[0] if page else asked.title(given["title"])
 
     group = frozenset(filter(None, (" ".join(lemmas(word)) for word in given["synonyms"].split(","))))
     verdicts = [("", judge(vocabulary))]
