@@ -7,10 +7,10 @@ from topk.answers.asking import answer_from_page, cached_answer, fresh_answer
 from topk.answers.publishing import publish
 from topk.answers.selecting import select
 from topk.fetching.urls import address_and_question
-from topk.management.pages import read_page
 from topk.public import shapes
 from topk.public.options import Options
 from topk.questions import Question
+from topk.reading.locations import read_page
 
 
 def answer_here(text: str, options: Options, report: Callable[[str], object] = lambda message: None) -> shapes.Answer:

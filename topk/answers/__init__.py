@@ -1,1 +1,1 @@
-"""From a query to its answer."""
+"""From a question to its answer: runs the stages, chooses the list, and applies the reader's selection."""

@@ -8,19 +8,19 @@ from pydantic import BaseModel
 from extraction.records import Item, Page
 from topk.answers.answer import Answer
 from topk.answers.selecting import key_of
+from topk.answers.shown_columns import column_labels
 from topk.answers.typed_columns import typed_column
 from topk.judging import Judgement
 from topk.public import shapes
 from topk.public.options import Detail
 from topk.questions import MAX_K
 from topk.sources import is_paid_for
-from topk.web.table import column_labels
 
 REFUSED_ROWS = 3  # enough to recognise a list by
 
 
 def publish(answer: Answer, detail: Detail = "full") -> shapes.Answer:
-    """Returns the answer as programs get it. A brief one leaves out the lists and links that were only weighed."""
+    """Returns the answer as programs get it. A brief one leaves out the lists and links that were only considered."""
     fields = _namesakes(shapes.Answer, answer) | {"question": answer.text, "plan": answer.plan and asdict(answer.plan)}
     fields["consensus"] = answer.consensus.rows
     if detail == "brief":

@@ -12,7 +12,7 @@ from topk.fetching.client import Client
 from topk.fetching.download import Fetched, download
 from topk.fetching.errands import Errands
 from topk.fetching.errors import BadStatus, FetchError, TooSlow
-from topk.search.samples import sample_page
+from topk.samples import sample_page
 
 __all__ = ["Failed", "Fetched", "PageFetcher", "fetch_page"]
 

@@ -1,1 +1,1 @@
-"""The lists already extracted."""
+"""The lists already extracted: stored, indexed, moderated and found again."""

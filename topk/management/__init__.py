@@ -1,0 +1,1 @@
+"""The commands of `topk`, and what they print."""

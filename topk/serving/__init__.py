@@ -1,1 +1,1 @@
-"""What it takes to face the internet."""
+"""What a public server needs: admission, rate limits, the cache, the database and health checks."""

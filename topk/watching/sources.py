@@ -18,7 +18,7 @@ from topk.library.lookup import dated_copies
 from topk.public.table import SAMPLE_NOTE
 from topk.questions import MAX_K, MAX_QUERY_LENGTH, Plan, Question
 from topk.reading.addresses import NotFetched, read_address
-from topk.search.samples import sample_page
+from topk.samples import sample_page
 from topk.watching.matching import earlier_places
 from topk.watching.problems import Code, WatchError
 from topk.watching.ranking import Ranking

@@ -1,1 +1,1 @@
-"""The pages, the exports and the API."""
+"""The site: its pages, its API and the admin's "Try it" page."""

@@ -3,7 +3,7 @@
 from django.urls import reverse
 
 from topk.fetching.urls import is_web_address
-from topk.search.samples import sample_page
+from topk.samples import sample_page
 
 
 def web_address(url: str | None) -> str:

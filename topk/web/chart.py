@@ -9,10 +9,10 @@ from django.template.loader import render_to_string
 from django.utils.text import capfirst
 
 from topk.answers.answer import Answer
+from topk.answers.shown_columns import POINTS_IN_TIME, column_labels, comparable_values, converted_from
 from topk.answers.typed_columns import typed_column
 from topk.public.options import Selection
 from topk.public.table import Table
-from topk.web.table import POINTS_IN_TIME, column_labels, comparable_values, converted_from
 
 CHART_TYPES = {"svg": "image/svg+xml", "png": "image/png"}
 MAX_BARS = 50

@@ -8,9 +8,10 @@ from extraction.records import Item
 from topk.answers.arranging import NAME, RANK, is_figures
 from topk.answers.filters import Where
 from topk.answers.follow_ups import repeated_values
+from topk.answers.shown_columns import column_labels, converted_from
 from topk.public.options import MAX_FILTERS
 from topk.web.state import changed
-from topk.web.table import SortLink, TableLinks, column_labels, converted_from
+from topk.web.table import SortLink, TableLinks
 
 
 def sort_links(items: Sequence[Item], sort: str, address_of: Callable[[str], str]) -> TableLinks:

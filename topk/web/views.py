@@ -14,7 +14,7 @@ from topk.answers.answer import Answer
 from topk.answers.selecting import select
 from topk.library.lookup import suggest_titles
 from topk.questions import check_length
-from topk.search.samples import sample_page
+from topk.samples import sample_page
 from topk.serving.admission import admitted
 from topk.web.answer_page import answer_context, frame_context
 from topk.web.chart import CHART_TYPES

@@ -4,7 +4,8 @@ from extraction import extract
 from topk.answers.asking import answer
 from topk.fetching.urls import site_of
 from topk.questions import Question
-from topk.search.samples import sample_hits, sample_page
+from topk.samples import sample_page
+from topk.search.samples import sample_hits
 
 
 @pytest.mark.parametrize(

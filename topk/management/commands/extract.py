@@ -5,9 +5,9 @@ from django.core.management.base import CommandParser
 from topk.answers.asking import answer_from_page
 from topk.answers.publishing import publish, publish_page
 from topk.management.inputs import EachInputCommand
-from topk.management.pages import read_page
 from topk.management.terminal import print_answer
 from topk.public.shapes import Extraction
+from topk.reading.locations import read_page
 
 
 class Command(EachInputCommand):

@@ -1,4 +1,4 @@
-"""A page that is named on the command line."""
+"""A page that a command or a program names by its file or its address."""
 
 from pathlib import Path
 
