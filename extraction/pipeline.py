@@ -21,7 +21,7 @@ from extraction.ranking import (
     rivals,
     shipped_models,
     sizes_wanted,
-    weigh,
+    verdicts_on,
 )
 from extraction.records import Page, RankedList
 from extraction.thesis import Evidence, shipped_thesis
@@ -54,7 +54,7 @@ def extract(
 
 def read_page(survey: Survey, models: Models, body: bytes, content_type: str | None = None) -> Page:
     """The surveyed page of `body`. Its other lists, keywords and `list_chance` are worked out when they are read."""
-    verdicts = weigh(survey, models)
+    verdicts = verdicts_on(survey, models)
     date = survey.date or byline_date(survey.outline.lines, survey.traits.heading_line)
 
     def dated(ranked: RankedList) -> RankedList:
@@ -103,7 +103,7 @@ def _undrawn_list(
     if (found and found.confidence >= SURE_ENOUGH) or not (survey.metadata.scripts and unwrap_held_back(root)):
         return found
     unwrapped = survey_tree(root, survey.url, survey.subject.vocabulary)
-    whole = _main_list(unwrapped, weigh(unwrapped, models), models)
+    whole = _main_list(unwrapped, verdicts_on(unwrapped, models), models)
     is_longer = whole and len(whole.items) > (len(shown.items) if shown else 0)
     return replace(whole, span=None) if whole and is_longer else found
 

@@ -68,7 +68,7 @@ class RankedList:
 
 @dataclass(frozen=True, slots=True)
 class Rival:
-    """A candidate that the ranker weighed, kept to explain its choice."""
+    """A candidate that the ranker scored, kept to explain its choice."""
 
     layout: str
     tag_path: str

@@ -3,7 +3,7 @@
 from extraction.ranking.lists import Verdict, distinct, ranked_list, rivals
 from extraction.ranking.models import Models, shipped_models
 from extraction.ranking.undrawn import best_embedded, falls_short, sizes_wanted
-from extraction.ranking.verdicts import SURE_ENOUGH, weigh
+from extraction.ranking.verdicts import SURE_ENOUGH, verdicts_on
 
 __all__ = [
     "SURE_ENOUGH",
@@ -16,5 +16,5 @@ __all__ = [
     "rivals",
     "shipped_models",
     "sizes_wanted",
-    "weigh",
+    "verdicts_on",
 ]

@@ -41,8 +41,8 @@ def _is_in_data(shown: RankedList, body: bytes) -> bool:
 
 def best_embedded(survey: Survey, shown: RankedList | None, found: Iterable[RankedList]) -> RankedList | None:
     """The embedded list that is likeliest to be the page's, with its confidence. `shown` is the main list so far."""
-    weighed = (replace(each, confidence=_confidence(survey, shown, each)) for each in found)
-    best = max(weighed, key=lambda each: (each.confidence, each.numbered, len(each.items)), default=None)
+    scored = (replace(each, confidence=_confidence(survey, shown, each)) for each in found)
+    best = max(scored, key=lambda each: (each.confidence, each.numbered, len(each.items)), default=None)
     if best is None or not best.confidence:
         return None
     order, sorted_by = order_of(best, survey)

@@ -16,7 +16,7 @@ SAME_NAMES = 0.7
 SURE_ENOUGH = 0.55  # a little over even, since no list is better than a wrong one
 
 
-def weigh(survey: Survey, models: Models) -> list[Verdict]:
+def verdicts_on(survey: Survey, models: Models) -> list[Verdict]:
     """Every finalist and every table, best first."""
     screened = by_score(*shapes(survey), models.screener)
     read = by_score(*readings(survey, screened), models.shortlister)

@@ -20,7 +20,7 @@ _SAMPLE = 30
 
 
 @dataclass(frozen=True, slots=True)
-class Column:
+class SheetColumn:
     name: str
     texts: list[str]
     values: list[Quantity | None]
@@ -40,7 +40,7 @@ def _is_unit(label: str) -> bool:
     return unit is not None and (unit.is_currency or (label not in ("y", "d") and not label[0].isupper()))
 
 
-def read_columns(sheet: Sheet, name: int, rank: int | None) -> list[Column]:
+def read_columns(sheet: Sheet, name: int, rank: int | None) -> list[SheetColumn]:
     """The columns other than name and rank that say something."""
     decimal_comma = bool(uses_decimal_comma(cell.text for row in sheet.body[:_SAMPLE] for cell in row.cells))
     taken = {tuple(sheet.column(index)) for index in (name, rank) if index is not None}
@@ -60,7 +60,7 @@ def read_columns(sheet: Sheet, name: int, rank: int | None) -> list[Column]:
             texts = [f"▼{text}" if _points_down(cell) else text for cell, text in zip(cells, texts, strict=True)]
         if any(texts):
             values = read_column(header, texts, decimal_comma)
-            columns.append(Column(header or f"Column {index + 1}", texts, values))
+            columns.append(SheetColumn(header or f"Column {index + 1}", texts, values))
     return _uniquely_named(columns)
 
 
@@ -86,7 +86,7 @@ def _is_control(cells: list[Cell]) -> bool:
     return len(targets) >= len(cells) or len(cells[0].lines) > 1 or elements[0].find(".//button") is not None
 
 
-def _uniquely_named(columns: list[Column]) -> list[Column]:
+def _uniquely_named(columns: list[SheetColumn]) -> list[SheetColumn]:
     """Columns under one spanning header are told apart by their units, or else by number."""
     repeats = Counter(column.name for column in columns)
     used: Counter[str] = Counter()
@@ -99,5 +99,5 @@ def _uniquely_named(columns: list[Column]) -> list[Column]:
         while used[name] > 1:
             name = f"{name} ({used[name]})"
             used[name] += 1
-        named.append(Column(name, column.texts, column.values))
+        named.append(SheetColumn(name, column.texts, column.values))
     return named

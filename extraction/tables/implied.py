@@ -8,7 +8,7 @@ from itertools import islice
 from extraction.clock import check_time
 from extraction.markup import RAISED_SIGNS, Element, meanings, read_legend, signs_in, visible_text
 from extraction.tables.cells import Cell, read_cell
-from extraction.tables.columns import Column, column_name
+from extraction.tables.columns import SheetColumn, column_name
 from extraction.tables.grid import Row
 from extraction.tables.icons import flags_in, is_country
 from extraction.tables.sheets import Sheet
@@ -22,14 +22,14 @@ _LEGEND_SIZE = 300  # elements
 _WRAPPERS = 2
 
 
-def year_column(remarks: list[str]) -> Column | None:
+def year_column(remarks: list[str]) -> SheetColumn | None:
     """The years of names like "Vertigo (1958)"."""
     years = [found[1] if (found := _YEAR_REMARK.fullmatch(remark)) else "" for remark in remarks]
     only_years = all(year or not remark for year, remark in zip(years, remarks, strict=True))
     return _measured("Year", years) if only_years and _mostly_filled(years) else None
 
 
-def implied_columns(sheet: Sheet, name: int) -> Iterator[Column]:
+def implied_columns(sheet: Sheet, name: int) -> Iterator[SheetColumn]:
     sections = [row.section for row in sheet.body]
     if len(set(sections)) > 1:
         yield _worded("Section", sections)
@@ -39,19 +39,19 @@ def implied_columns(sheet: Sheet, name: int) -> Iterator[Column]:
         yield _worded("Footnote", footnotes)
 
 
-def _measured(name: str, texts: list[str]) -> Column:
-    return Column(name, texts, read_column(name, texts))
+def _measured(name: str, texts: list[str]) -> SheetColumn:
+    return SheetColumn(name, texts, read_column(name, texts))
 
 
-def _worded(name: str, texts: list[str]) -> Column:
-    return Column(name, texts, [None] * len(texts))
+def _worded(name: str, texts: list[str]) -> SheetColumn:
+    return SheetColumn(name, texts, [None] * len(texts))
 
 
 def _mostly_filled(texts: list[str]) -> bool:
     return 2 * texts.count("") < len(texts)
 
 
-def _count_columns(notes: list[str]) -> Iterator[Column]:
+def _count_columns(notes: list[str]) -> Iterator[SheetColumn]:
     """Votes and Replies, from lines such as "412 votes · 96 replies" under most rows."""
     counts = [{found[1]: found[0] for found in _COUNT.finditer(note)} for note in notes]
     for noun, rows in Counter(noun for row in counts for noun in row).items():
@@ -59,7 +59,7 @@ def _count_columns(notes: list[str]) -> Iterator[Column]:
             yield _measured(noun.capitalize(), [row.get(noun, "") or row.get(noun[:-1], "") for row in counts])
 
 
-def _flag_columns(sheet: Sheet, name: int) -> Iterator[Column]:
+def _flag_columns(sheet: Sheet, name: int) -> Iterator[SheetColumn]:
     """The countries that only a flag beside a name gives."""
     for index in range(sheet.width):
         cells = sheet.column(index)

@@ -8,7 +8,7 @@ from extraction.clock import check_time
 from extraction.markup import Element, absolute_url, is_uncounted, picture_url, visible_text
 from extraction.records import Item
 from extraction.tables.cells import Cell
-from extraction.tables.columns import Column, column_name, read_columns
+from extraction.tables.columns import SheetColumn, column_name, read_columns
 from extraction.tables.finding import data_tables
 from extraction.tables.grid import CellBudget, Row, read_grid
 from extraction.tables.icons import is_icon
@@ -17,7 +17,6 @@ from extraction.tables.joining import restarted_rankings, with_continuations_joi
 from extraction.tables.names import name_column, read_names
 from extraction.tables.ranks import (
     Ranks,
-    counts_down,
     is_total,
     leading_ranks,
     rank_column,
@@ -41,7 +40,6 @@ class Table:
     name_column: str  # its header, if any
     has_header: bool
     numbered: bool  # the page states the ranks
-    countdown: bool
 
 
 def read_tables(root: Element, base_url: str, concept: str | None = None) -> list[Table]:
@@ -100,7 +98,6 @@ def _read_table(sheet: Sheet, base_url: str, concept: str | None) -> Table | Non
         name_column=column_name(sheet, name),
         has_header=bool(sheet.head),
         numbered=ranks is not None,
-        countdown=ranks is not None and counts_down(ranks),
     )
 
 
@@ -128,7 +125,7 @@ def _entries(sheet: Sheet, name: int, ranks: Ranks | None) -> list[tuple[int | N
     return [*ranked, *((None, row) for _, row in merged if row not in placed)]
 
 
-def _ends_with_sums(columns: list[Column]) -> bool:
+def _ends_with_sums(columns: list[SheetColumn]) -> bool:
     """Whether the last row adds up the others, whatever it is called: "Career", "40 opponents"."""
     sums = counted = 0
     for column in columns:

@@ -19,7 +19,7 @@ class Weights:
 def weights_of(parse: Parse, vocabulary: Vocabulary) -> Weights:
     meaning = meaning_of(parse.criterion, vocabulary)
     k = parse.k or 0
-    # A number weighs itself unless a word for it says otherwise, so "ten" and "10" always agree.
+    # A number is its own weight unless a word for it says otherwise, so "ten" and "10" always agree.
     reweighted = (count.weight for count in vocabulary.counts.values() if count.number == k and count.weight != k)
     return Weights(min(reweighted, default=k), meaning.weight if meaning else 0)
 
@@ -29,5 +29,5 @@ def difference_of_weights(query: Parse, title: Parse, vocabulary: Vocabulary) ->
     asked, offered = weights_of(query, vocabulary), weights_of(title, vocabulary)
     difference = abs(asked.k - offered.k) + abs(asked.criterion - offered.criterion)
     are_unknown = not asked.criterion and not offered.criterion
-    # Two unknown criteria are not the same for both weighing nothing.
+    # Two unknown criteria both have no weight, which does not make them the same.
     return difference + (are_unknown and phrase_key(query.criterion or "") != phrase_key(title.criterion or ""))

@@ -192,7 +192,7 @@ def _count_unknown_criterion(found: Answer) -> None:
 
 
 def _time_to_keep(found: Answer, sources: Sequence[Source]) -> int:
-    page_failed = any(source.problem and not source.problem.startswith("not read") for source in sources)
+    page_failed = any(source.problem and not source.passed_over for source in sources)
     complete = found.winner and not found.shortfall
     lacks_column = any(caution.code is CautionCode.MISSING_COLUMN for caution in found.cautions)
     troubled = (page_failed and not complete) or lacks_column

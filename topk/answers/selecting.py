@@ -46,11 +46,11 @@ def _refused(answer: Answer, refusal: Refusal) -> Answer:
     return replace(answer, winner=None, refusal=refusal, reason=reason, advice=(), suggested=(), borrowed=())
 
 
-def key_of(weighed: Judgement) -> str:
+def key_of(judged: Judgement) -> str:
     """Returns a list's name for use in an address. Unlike its place in the order, it holds when asked again."""
-    found = weighed.extracted
+    found = judged.extracted
     names = [item.name for item in found.items[:KEY_ROWS]]
-    identity = (weighed.page.url, found.title, found.tag_path, found.columns, names)
+    identity = (judged.page.url, found.title, found.tag_path, found.columns, names)
     return hashlib.sha256(repr(identity).encode()).hexdigest()[:KEY_CHARACTERS]
 
 
@@ -64,7 +64,7 @@ def with_list(answer: Answer, key: str) -> Answer:
 
 
 def list_with_key(answer: Answer, key: str) -> Judgement:
-    chosen = next((weighed for weighed in answer.lists if key_of(weighed) == key), None)
+    chosen = next((judged for judged in answer.lists if key_of(judged) == key), None)
     if chosen is None:
         message = "That list is no longer among this query's sources. Search again to see them."
         raise InvalidQuestion(message, Code.NOT_FOUND)

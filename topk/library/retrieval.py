@@ -71,7 +71,7 @@ def best_matches(text: str, query: Parse, vocabulary: Vocabulary, site: str | No
 
     It looks among harvested lists or among those that searches stored. Neither kind affects the other's ranking.
     """
-    clues = _weigh_by_rarity([_with_word_forms(clue) for clue in read_clues(text, query, vocabulary)], searched)
+    clues = _weighted_by_rarity([_with_word_forms(clue) for clue in read_clues(text, query, vocabulary)], searched)
     if not clues:
         return []
     topic = topic_of(query, vocabulary, timezone.now().date())
@@ -131,7 +131,7 @@ def _with_word_forms(clue: Clue) -> Clue:
     return replace(clue, synonyms=clue.synonyms | forms - {clue.word})
 
 
-def _weigh_by_rarity(clues: list[Clue], searched: bool) -> list[Clue]:
+def _weighted_by_rarity(clues: list[Clue], searched: bool) -> list[Clue]:
     """Returns the clues that occur in the library at all, the rarest and weightiest first."""
 
     def count(clue: Clue, *zones: Zone) -> int:
@@ -139,12 +139,12 @@ def _weigh_by_rarity(clues: list[Clue], searched: bool) -> list[Clue]:
 
     # Searched pages are capped and have an index. Counting a harvest would read it all, and its last id is near enough.
     size = StoredList.objects.filter(searched=searched).aggregate(size=Count("pk") if searched else Max("pk"))["size"]
-    weighed = []
+    weighted = []
     for clue in clues if size else ():
         matches = size // 2 + 1 if clue.vague else count(clue, Zone.TITLE, Zone.CONTEXT) or count(clue, Zone.CONTENT)
         if matches:
-            weighed.append(replace(clue, weight=clue.weight * math.log(2 + size / matches)))
-    return sorted(weighed, key=lambda clue: -clue.weight)
+            weighted.append(replace(clue, weight=clue.weight * math.log(2 + size / matches)))
+    return sorted(weighted, key=lambda clue: -clue.weight)
 
 
 def _on_topic(topic: Topic, searched: bool) -> Iterator[int]:

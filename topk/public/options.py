@@ -51,4 +51,4 @@ class Selection(BaseModel):
 class Options(Selection):
     strict: bool = Field(False, description="Keep only titles with exactly this k and criterion.")
     refresh: bool = Field(False, description="Search and fetch again, whatever is cached.")
-    detail: Detail = Field("full", description="`brief` leaves out the lists and links that were only weighed.")
+    detail: Detail = Field("full", description="`brief` leaves out the lists and links that were only considered.")

@@ -19,7 +19,7 @@ from topk.search.results import Hit
 from topk.workers import extract_page
 
 BLOCKED = "blocked by this site's admin"
-_OUTCLASSED = "not read: a good answer was ready, from a page closer to the query"
+_OUTCLASSED = "a good answer was ready, from a page closer to the query"
 # Once a good answer exists the other pages get this long, or half the time taken so far if that is more.
 STRAGGLER_SECONDS = 0.5
 _LEAST_PROMISE = 0.7  # of a good answer's; a page with less is not worth the time that extraction takes
@@ -43,6 +43,7 @@ class Source:
     hit: Hit
     position: int  # among the search results, from 0
     problem: str | None = None  # why it was not read
+    passed_over: bool = False  # it was not read because other hits are better, not because it failed
     promise: float = 0  # how much of the query its search title, address and summary have
     page: Page | None = None
     fetched_at: datetime.datetime | None = None  # None for a page from the library or the samples
@@ -57,6 +58,10 @@ class Source:
     @property
     def needs_fetching(self) -> bool:
         return not self.hit.stored and self.hit.body is None
+
+    def pass_over(self, why: str) -> None:
+        self.page, self.fetched_at, self.lists = None, None, []
+        self.problem, self.passed_over = f"not read: {why}", True
 
     def outcome(self) -> LinkOutcome:
         title = (self.page and self.page.title) or self.hit.title
@@ -100,7 +105,7 @@ def gather(sources: Sequence[Source], judge: Judge, deadline: Deadline, refresh:
                 continue
             source, url = waiting.pop(max(ready, key=lambda place: waiting[place][0].promise))
             if isinstance(arrived[url], Fetched) and not source.page and _is_outclassed(source, good):
-                source.problem = _OUTCLASSED
+                source.pass_over(_OUTCLASSED)
                 yield source
             elif next_url := _read_arrival(source, arrived[url], judge, limit, bans):
                 fetcher.add(next_url)
@@ -118,7 +123,7 @@ def pass_over_outclassed(sources: Sequence[Source]) -> None:
     good = [source for source in sources if source.fetched_at and _is_good(source)]
     for source in sources:
         if source.fetched_at and _is_outclassed(source, good):
-            source.page, source.fetched_at, source.lists, source.problem = None, None, [], _OUTCLASSED
+            source.pass_over(_OUTCLASSED)
 
 
 def _is_good(source: Source) -> bool:

@@ -29,7 +29,7 @@ def triage(hits: Sequence[Hit], question: Question, judge: Judge) -> list[Source
     first, rest = to_fetch[:_ALWAYS_READ], to_fetch[_ALWAYS_READ:]
     for place, source in enumerate(sorted(rest, key=lambda source: -source.promise), len(first)):
         if not source.promise:
-            source.problem = f"not read: its title and summary say nothing of {judge.plan.parse.concept or 'the query'}"
+            source.pass_over(f"its title and summary say nothing of {judge.plan.parse.concept or 'the query'}")
         elif place >= MAX_PAGES_PER_QUERY:
-            source.problem = f"not read: {MAX_PAGES_PER_QUERY} other hits are closer to the query"
+            source.pass_over(f"{MAX_PAGES_PER_QUERY} other hits are closer to the query")
     return sources

@@ -67,7 +67,7 @@ def answer_context(request: HttpRequest, inquiry: Inquiry, whole: Answer) -> dic
         "answer": answer,
         "query": whole.query,
         "chips": chips_of(inquiry, params, whole.plan) if whole.plan or unrefined else [],
-        "lists": [(weighed, key_of(weighed)) for weighed in whole.lists],
+        "lists": [(judged, key_of(judged)) for judged in whole.lists],
         "kept_links": sum(link.kept for link in whole.links),
         "providers_down": [provider for provider in whole.providers if provider.problem],
     }

@@ -49,7 +49,7 @@ def _replies(shape: type, *statuses: int) -> dict[int, Any]:
 
 @api.get("/answer", response=_replies(shapes.Answer, 400, 403, 404, 422, 429, 503), operation_id="answer")
 def answer(request: HttpRequest, given: Query[AnswerInput]) -> shapes.Answer:
-    """The best list for a query, with every source weighed. No result is a 200 with no items."""
+    """The best list for a query, with every source considered. No result is a 200 with no items."""
     found = Inquiry(given.q, strict=given.strict, refresh=given.refresh).answer(request)
     return publish(select(found, given), given.detail)
 

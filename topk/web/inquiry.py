@@ -81,13 +81,13 @@ class Inquiry:
         return final_answer(self.steps(request))
 
     @contextmanager
-    def source(self, request: HttpRequest, weighed: Judgement) -> Iterator[Capture]:
+    def source(self, request: HttpRequest, judged: Judgement) -> Iterator[Capture]:
         """The bytes of a list's page. What is done with them counts as a search."""
-        url = weighed.page.url
+        url = judged.page.url
         with admitted(request):
             if self.upload:
                 yield kept_upload(self.upload)[1]
-            elif weighed.stored_at and (harvested := saved_page(url, weighed.stored_at)):
+            elif judged.stored_at and (harvested := saved_page(url, judged.stored_at)):
                 yield harvested
             else:
                 yield fetch_permitted(url, Deadline(settings.TOPK.deadline))

@@ -29,7 +29,7 @@ def shown_answer(token: str) -> Answer:
     """Returns the kept answer, unless it has expired or the operator has since hidden or blocked one of its pages."""
     answer = cache.get(_key(token)) if _TOKEN.fullmatch(token) else None
     bans = Bans()
-    if answer is None or any(map(bans.covers, {weighed.page.url for weighed in answer.lists})):
+    if answer is None or any(map(bans.covers, {judged.page.url for judged in answer.lists})):
         raise Problem(410, "The answer on that page is no longer kept. Ask again, and export the rows that you see.")
     return answer
 

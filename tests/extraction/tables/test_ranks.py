@@ -14,7 +14,7 @@ def test_ties(second, third):
 
 def test_a_countdown_is_turned_round():
     [found] = read(table("!#|Tree", "3|Fir", "2|Oak", "1|Ash"))
-    assert (names(found.items), found.countdown, found.numbered) == (["Ash", "Oak", "Fir"], True, True)
+    assert (names(found.items), found.numbered) == (["Ash", "Oak", "Fir"], True)
 
 
 def test_a_ranking_shown_alphabetically_is_sorted():

@@ -27,7 +27,7 @@ class Command(EachInputCommand):
         )
         parser.add_argument("--format", choices=["table", *FORMATS], default="table", help="default: table")
         parser.add_argument(
-            "--detail", choices=get_args(Detail), default="full", help="brief JSON omits what was only weighed"
+            "--detail", choices=get_args(Detail), default="full", help="brief JSON omits what was only considered"
         )
         parser.add_argument("--strict", action="store_true", help="accept only titles whose weights differ by zero")
         parser.add_argument("--refresh", action="store_true", help="search and fetch again, ignoring the caches")
