@@ -81,6 +81,8 @@ def _amount(where: Where, items: Sequence[Item]) -> Quantity:
     cells = [item.attributes[where.column] for item in items if where.column in item.values][:_CELLS_FOR_CONTEXT]
     if not cells:
         raise InvalidQuestion(f"{where.column} holds no figures, so it has no range. Filter it by a value.")
-    if (amount := read_column(where.column, [*cells, where.value])[-1]) is None:
-        raise InvalidQuestion(f"“{where.value}” is not a figure of {where.column}. Write one such as {cells[0]}.")
+    *values, amount = read_column(where.column, [*cells, where.value])
+    if amount is None or not amount.whole:  # "1e9" must not pass for 1
+        example = next((cell for cell, value in zip(cells, values, strict=True) if value and value.whole), "500")
+        raise InvalidQuestion(f"“{where.value}” is not a figure of {where.column}. Write one such as {example}.")
     return amount

@@ -10,7 +10,7 @@ from extraction.titles.places import place_key, place_kind
 from extraction.values import is_blank
 from topk.answers.arranging import is_figures
 from topk.answers.filters import Where
-from topk.answers.refining import columns_of, refined
+from topk.answers.refining import columns_of, ends_of, refined
 from topk.judging import Judgement, figure_columns
 from topk.public.options import Selection
 from topk.questions import MAX_K
@@ -61,7 +61,10 @@ def _filters(shown: Judgement) -> Iterator[FollowUp]:
 
 def _rankings(shown: Judgement) -> Iterator[FollowUp]:
     for column in figure_columns(shown.items):
-        is_new = column.header != shown.measure and not column.order
-        if is_new and column.filled == 1 and len(column.header) <= _LONGEST_WORDS:
-            asked = f"are the latest, by {column.header}" if column.dimension == "date" else f"lead by {column.header}"
-            yield FollowUp(f"Which {asked}?", by=f"-{column.header}")
+        header = column.header
+        if header == shown.measure or column.order or column.filled < 1 or len(header) > _LONGEST_WORDS:
+            continue
+        if column.currencies and not shown.measure:  # among picks, money is what they cost
+            yield FollowUp(f"Which have the lowest {header}?", by=header)
+        else:
+            yield FollowUp(f"Which have the {ends_of(column.dimension)[0]} {header}?", by=f"-{header}")

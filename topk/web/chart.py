@@ -1,6 +1,7 @@
 """The ranked measure as bars: the figures for the page's own drawing, and the files in SVG and PNG."""
 
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import font_source_sans_pro
@@ -8,6 +9,8 @@ import resvg_py
 from django.template.loader import render_to_string
 from django.utils.text import capfirst
 
+from extraction.records import Item
+from extraction.values import System, counterpart, unit_named
 from topk.answers.answer import Answer
 from topk.answers.shown_columns import POINTS_IN_TIME, column_labels, comparable_values, converted_from
 from topk.answers.typed_columns import typed_column
@@ -51,13 +54,11 @@ class Chart:
 
 def chart_of(answer: Answer, selection: Selection) -> Chart | None:
     """Returns None unless the rows are ranked by an amount. The figures are in the units asked for, if any."""
-    converted = selection.units or (answer.plan and answer.plan.units)
     shown, items = answer.winner, answer.items[:MAX_BARS]
     labels = column_labels(items, shown.measure) if shown else []
     if not shown or shown.measure not in labels:
         return None
-    twins = [label for label in labels if converted and converted_from(items, label, labels) == shown.measure]
-    column = twins[-1] if twins else labels[0]
+    column = _column_in(selection.units or (answer.plan.units if answer.plan else ""), items, labels)
     values = comparable_values(items, column)
     sizes = [value.magnitude for value in values if value and value.dimension not in POINTS_IN_TIME]
     if len(sizes) < _FEWEST_BARS or not any(sizes):
@@ -69,8 +70,23 @@ def chart_of(answer: Answer, selection: Selection) -> Chart | None:
         start, length = (round(100 * each / (most - least), 2) for each in (min(size, 0) - least, abs(size)))
         figure = item.attributes.get(column, "")
         bars.append(Bar(item.rank, item.name, figure, start, length, (item.rank, item.name) in answer.fact_rows))
-    measure = column if twins else typed_column(column, items).heading
+    measure = _heading(column, items)
     return Chart(measure, shown.derivation, bars, len(answer.items) - len(items))
+
+
+def _column_in(units: str, items: Sequence[Item], labels: list[str]) -> str:
+    """Returns the measure, which is the first label, or the column that restates it in these units."""
+    twins = [label for label in labels if units and converted_from(items, label, labels) == labels[0]]
+    for label in [labels[0], *twins] if twins else ():
+        own = unit_named(next(item.values[label].unit for item in items if label in item.values))
+        if own and own == (counterpart(own, System(units)) if units in list(System) else unit_named(units)):
+            return label
+    return labels[0]
+
+
+def _heading(column: str, items: Sequence[Item]) -> str:
+    typed = typed_column(column, items)
+    return column if typed.unit in column.split() else typed.heading  # "Height in ft" has its unit already
 
 
 def chart_file(chart: Chart, table: Table, format: str) -> bytes:

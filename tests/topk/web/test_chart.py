@@ -3,7 +3,8 @@ from lxml import etree
 
 from extraction.records import Item
 from extraction.values import Quantity
-from tests.support.invented_web import answer_with, rivers_page
+from tests.support.invented_web import answer_with, article, rivers_page
+from tests.support.tables import table
 from topk.public.options import Selection
 from topk.web.chart import MAX_BARS, chart_of
 
@@ -41,6 +42,13 @@ def test_the_file_stands_alone(web, client):
 
 def test_it_is_drawn_in_the_units_asked_for(web, client):
     assert "746 mi" in svg_text(client, q="top 3 longest rivers", units="imperial")
+
+
+@pytest.mark.parametrize(("units", "figure"), [("metric", "828"), ("imperial", "2,717")])
+def test_of_a_page_s_two_units_the_one_asked_for_is_drawn(web, visit, units, figure):
+    rows = table("!#|Tower|Height (m)|Height (ft)", "1|Ash|828|2,717", "2|Elm|632|2,073", "3|Oak|601|1,972")
+    page = visit(q=web.reply("/both", article("The 3 Tallest Towers", rows)), units=units, view="chart")
+    assert page.select_one(".chart b").text == figure
 
 
 def test_a_page_s_text_stays_text(web, client):
