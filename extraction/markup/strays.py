@@ -25,7 +25,8 @@ LABEL_WITHIN = 100  # characters from a record's start; a label further down bel
 
 
 def stray_records(root: Element) -> list[Element]:
-    labels, copies = [], []
+    labels: list[Element] = []
+    copies: list[Element] = []
     for element in root.iter():
         if (classes := element.get("class")) and (kind := _named_as(classes)):
             (copies if kind is COPY_CLASS else labels).append(element)
