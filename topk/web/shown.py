@@ -29,9 +29,19 @@ def shown_answer(token: str) -> Answer:
     """Returns the kept answer, unless it has expired or the operator has since hidden or blocked one of its pages."""
     answer = cache.get(_key(token)) if _TOKEN.fullmatch(token) else None
     bans = Bans()
-    if answer is None or any(map(bans.covers, {judged.page.url for judged in answer.lists})):
+    if answer is None or _is_banned(answer, bans):
         raise Problem(410, "The answer on that page is no longer kept. Ask again, and export the rows that you see.")
-    return answer
+    return replace(answer, suggested=tuple(link for link in answer.suggested if not bans.covers(link.url)))
+
+
+def _is_banned(answer: Answer, bans: Bans) -> bool:
+    """Whether any rows or cells are from a page that is now hidden or blocked, or from a copy of a hidden list."""
+    by_confidence = sorted(answer.lists, key=lambda judged: judged.extracted.confidence)
+    # A judgement's page has no lists, so each page is given back its first.
+    pages = {judged.page.url: replace(judged.page, main=judged.extracted) for judged in by_confidence}
+    before_redirects = (link.url for link in answer.links if link.kept)
+    addresses = {*pages, *before_redirects, *(lent.origin.url for lent in answer.borrowed)}
+    return any(map(bans.covers, addresses)) or any(map(bans.covers_list_of, pages.values()))
 
 
 def _key(token: str) -> str:

@@ -2,7 +2,8 @@ import pytest
 from django.core.cache import cache
 
 from tests.support.invented_web import RIVERS, rivers_page
-from topk.library.models import BlockedSite
+from topk.library.models import BlockedSite, StoredList
+from topk.library.moderation import set_hidden
 from topk.serving.models import CacheEntry
 
 QUESTION = "top 2 longest rivers"
@@ -36,6 +37,15 @@ def test_an_export_of_an_answer_that_is_gone_says_so(web, client, visit):
 def test_a_block_reaches_an_answer_that_was_shown_before_it(web, visit):
     link = export_link(visit(q=QUESTION))
     BlockedSite.objects.create(site="127.0.0.1")
+    assert "Aldwater" not in visit(link, status=410).text
+
+
+@pytest.mark.parametrize("shown_from", ["/rivers", "/mirror"])
+def test_a_hide_reaches_a_shown_answer_and_a_shown_copy_of_its_list(web, visit, shown_from):
+    web.reply("/mirror", rivers_page())
+    visit(q=QUESTION)
+    link = export_link(visit(q=web.url + shown_from))
+    assert set_hidden(StoredList.objects.filter(url=f"{web.url}/rivers"), True) == 1
     assert "Aldwater" not in visit(link, status=410).text
 
 

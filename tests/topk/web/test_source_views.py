@@ -9,6 +9,8 @@ import pytest
 from tests.support.invented_web import RIVERS, article, offer
 from tests.support.servers import other_server  # noqa: F401
 from topk.answers import columns
+from topk.library.models import StoredList
+from topk.library.moderation import set_hidden
 
 RIVERS_QUERY = "top 3 longest rivers"
 
@@ -106,6 +108,10 @@ def test_a_second_search_fills_a_column_which_is_credited_everywhere(web, basins
         assert all(word in client.get("/", asked | {"format": format}).text for word in (basins, "2025-01-02"))
     book = openpyxl.load_workbook(io.BytesIO(client.get("/", asked | {"format": "xlsx"}).content))
     assert any(basins in str(cell) for sheet in book for row in sheet.values for cell in row)
+
+    export = "/" + visit(**asked).select_one('a[aria-label="Export as CSV"]')["href"]
+    assert set_hidden(StoredList.objects.filter(url=basins), True) == 1
+    assert client.get(export).status_code == 410
 
 
 def test_a_column_that_no_page_has_is_a_warning(web, client):
