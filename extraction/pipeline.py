@@ -115,7 +115,10 @@ def _list_chance(survey: Survey) -> float:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A page makes thousands of objects that die with it. Searching them for cycles took an eighth of the time."""
+    """Pauses Python's cycle collector.
+
+    A page makes thousands of objects that die with it. Searching them for cycles took an eighth of the time.
+    """
     # Only a thread that finds the collector running touches it, so it always ends up as it was.
     if not gc.isenabled():
         yield

@@ -129,7 +129,7 @@ class CountWordResource(EntryResource):
         fields = ("word", "number", "weight")
 
     def tidy_rows(self, rows: list[Row]) -> list[Row]:
-        """Also gives a number's weight to its words that weigh just the number, as older exports list them."""
+        """Also gives a number's weight to its words whose weight is just the number, as older exports list them."""
         rows = super().tidy_rows(rows)
         counts = _counts_by_line(rows)
         weights = {number: weight for _, number, weight in counts.values() if weight != number}
@@ -149,7 +149,7 @@ class CountWordResource(EntryResource):
 
 
 def _counts_by_line(rows: list[Row]) -> dict[int, Count]:
-    """Leaves out the rows with a bad cell, which are reported for that."""
+    """Returns each line's count. Rows with a bad cell are left out, and reported elsewhere."""
     return {
         line: (cells["word"], number, weight)
         for line, cells in rows

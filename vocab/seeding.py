@@ -21,7 +21,7 @@ def seed_defaults() -> None:
 
 
 def shipped_rows() -> dict[type[Entry], Rows]:
-    """Meanings come before the criteria that refer to them."""
+    """Returns the default rows of each table, with meanings before the criteria that refer to them."""
     defaults = default_vocabulary()
     return {
         Meaning: {

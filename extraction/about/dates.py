@@ -37,7 +37,7 @@ def page_date(root: Element) -> datetime.date | None:
 
 
 def _date_of_figures(root: Element) -> datetime.date | None:
-    """A chart's own line, "Week of 3 May 2024", outranks the dates of the page that every week's chart is shown in."""
+    """Returns the date in a chart's own line, "Week of 3 May 2024", which says more than the page's date."""
     texts = (text for element in _after_heading(root, _CHART_REACH) if (text := element.text))
     stated = {found[1] for text in texts if (found := _AS_OF.fullmatch(text.strip()))}
     return read_date(stated.pop()) if len(stated) == 1 else None

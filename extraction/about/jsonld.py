@@ -127,7 +127,10 @@ def _entry(member: Any, by_id: dict[str, Node]) -> Node:
 
 
 def _ranks(entries: list[Node]) -> tuple[list[int], list[str], bool]:
-    """Numbers in the names outrank positions, which count up even on a page that counts down."""
+    """Returns the entries' ranks, their names without numbers, and whether the ranks are stated.
+
+    Numbers in the names outrank positions, which count up even on a page that counts down.
+    """
     names = [_text(entry["name"]) for entry in entries]
     split = [split_number(name) for name in names]
     stated = [number for number, label in split if number is not None and label]

@@ -27,6 +27,7 @@ _PAGE_NUMBER = re.compile(
 _DIGIT = re.compile(r"\d")
 _OFFSET = re.compile(r"[?&](?:start|offset)=(\d{1,6})(?!\d)")
 _BOXES, _LINKS_IN_A_BOX = 30, 60
+_LONGEST_TITLE = 160  # characters
 
 
 def related_links(root: Element, url: str) -> list[Link]:
@@ -37,7 +38,7 @@ def related_links(root: Element, url: str) -> list[Link]:
         for anchor in islice(box.iter("a"), _LINKS_IN_A_BOX):
             heading = next(anchor.iter(*HEADINGS), None)
             title = visible_text(anchor if heading is None else heading)
-            if title.count(" ") < 2 or len(title) > 160 or SHOWS_MORE.opens(title):
+            if title.count(" ") < 2 or len(title) > _LONGEST_TITLE or SHOWS_MORE.opens(title):
                 continue
             target = _same_site_target(anchor, base, url)
             if target and not _NOT_AN_ARTICLE.search(target):

@@ -29,6 +29,7 @@ LISTING_CONTROLS, THREAD_CONTROLS = (
     re.compile(pattern(f"lists/{name}_controls").replace("N", r"\d+") + r"(?![a-z])") for name in ("listing", "thread")
 )
 SHORT = 40  # characters in a control's label
+_PROSE_LINE = 150  # characters
 
 
 def page_features(outline: Outline, subject: Subject, metadata: Metadata) -> dict[str, float]:
@@ -44,7 +45,7 @@ def page_features(outline: Outline, subject: Subject, metadata: Metadata) -> dic
         "plural_heading": is_plural((subject.heading or subject.title).rpartition(" ")[2]),
         "heading_words": len(subject.heading.split()),
         "page_size": log1p(size),
-        "page_prose": sum(len(line.text) for line in lines if len(line.text) > 150) / size,
+        "page_prose": sum(len(line.text) for line in lines if len(line.text) > _PROSE_LINE) / size,
         "page_comments": sum(len(line.text) for line in lines if line.block.regions & regions.COMMENTS) / size,
         "page_code": sum(line.block.element.tag == "pre" for line in lines),
         "listing_controls": sum(bool(LISTING_CONTROLS.match(label)) for label in labels),

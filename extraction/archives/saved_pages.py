@@ -83,7 +83,7 @@ def _from_mhtml(archive: bytes) -> tuple[bytes, str, str]:
 
 
 def _mime_part(part: bytes) -> Message:
-    """Only the headers are parsed, so pictures cost little."""
+    """Returns one part of an MHTML file. Its content is left unparsed, so pictures cost little."""
     headers, *content = _BLANK_LINE.split(part.lstrip(), maxsplit=1)
     message = _HEADERS.parsebytes(headers[:PREAMBLE_BYTES])
     message.set_payload(b"".join(content))

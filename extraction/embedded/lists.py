@@ -112,5 +112,5 @@ def _columns(rows: Sequence[dict[Key, str]], keys: Sequence[Key], owner: Key) ->
 
 
 def _text(value: str) -> str:
-    """JSON can spell control characters and lone surrogates, which no later stage can store."""
+    """Returns the value without markup, control characters or lone surrogates, which cannot be stored."""
     return "".join(filter(str.isprintable, squeeze(MARKUP.sub(" ", html.unescape(value)))))

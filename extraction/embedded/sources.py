@@ -65,7 +65,7 @@ def _decoded(text: str) -> Iterator[Any]:
 
 
 def _arrays_in(value: Any) -> Iterator[list[Record]]:
-    """Leaves out what stands under a key such as "menu" or "related"."""
+    """Yields the arrays of objects in a JSON value, but not those under a key such as "menu" or "related"."""
     waiting = [value]
     while waiting:
         value = waiting.pop()

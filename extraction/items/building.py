@@ -29,7 +29,7 @@ PICTURES_READ, PICTURES_COMPARED = 20, 3
 
 
 def build_items(survey: Survey, candidate: Candidate, namer: Forest) -> tuple[Item, ...]:
-    """Rank 1 first."""
+    """Returns the candidate's entries as items, rank 1 first."""
     heads = [entry.line for entry in candidate.entries]
     cuts = choose_names(survey, candidate, namer)
     extents = extents_of(survey.outline, heads)

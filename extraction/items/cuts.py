@@ -53,7 +53,10 @@ class Cut(NamedTuple):
 
 
 def cuts_of(entry: Entry, text: str) -> list[Cut]:
-    """`text` is the entry's line, with or without its number. There is always at least one cut."""
+    """Returns the ways to cut a name out of an entry.
+
+    `text` is the entry's line, with or without its number. There is always at least one cut.
+    """
     check_time()
     gaps = _gaps(entry, text)
     cuts: dict[str, Cut] = {}

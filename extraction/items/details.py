@@ -49,7 +49,7 @@ def with_details(
 
 
 def _is_new(texts: Sequence[str], rows: Sequence[Attributes]) -> bool:
-    """Not if a field such as "Annual fee" already gives most of these values, or a banner gives every item one."""
+    """Whether the texts are worth a column: they vary, and no field such as "Annual fee" has most of them."""
     known = sum(
         any(text in value for label, value in row.items() if label.lower() != "price")
         for text, row in zip(texts, rows, strict=True)
@@ -59,7 +59,7 @@ def _is_new(texts: Sequence[str], rows: Sequence[Attributes]) -> bool:
 
 
 def _elements_of(extent: Extent, cards: set[Element]) -> Iterator[Element]:
-    """Those of the item's card, and of what follows it up to the next card."""
+    """Yields the elements of the item's card, and of what follows it up to the next card."""
     following = takewhile(lambda sibling: sibling not in cards, extent.card.itersiblings())
     yield from extent.card.iter()
     for sibling in islice(following, len(extent.lines) + 1):
@@ -77,7 +77,7 @@ def _footnotes(outline: Outline, heads: Sequence[Line], extents: Sequence[Extent
 
 
 def _raised_signs(head: Line) -> str:
-    """Those in a block that other lines share cannot be told apart."""
+    """Returns the line's raised footnote signs, except those of a block that other lines share."""
     owners = {piece.owner for piece in head.pieces}
     if head.block.element.find("br") is None:
         owners.add(head.block.element)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from extraction.items.verdicts import is_aspect
 from extraction.markup import Element, Line, Outline, regions
 
+_LOWEST_HEADING = 6
+
 
 class Extent(NamedTuple):
     card: Element  # the largest element that holds this entry and no other
@@ -41,7 +43,7 @@ def _stands_alone(head: Line) -> bool:
 
 
 def _end_of_last(outline: Outline, head: Line, spans: Sequence[tuple[int, int]]) -> int:
-    """Nothing marks where the last item ends, so it gets no more lines than the longest of the others."""
+    """Returns the line at which the last item ends. Nothing marks that, so the longest other item sets it."""
     longest = max((after[0] - before[0] for before, after in pairwise(spans)), default=1)
     return min(len(outline.lines), spans[-1][0] + longest + 2 * bool(head.block.level))
 
@@ -49,14 +51,14 @@ def _end_of_last(outline: Outline, head: Line, spans: Sequence[tuple[int, int]])
 def _run_end(outline: Outline, head: Line, start: int, limit: int) -> int:
     for line in outline.lines[start:limit]:
         is_own_part = line.block.level == (head.block.level or line.block.level) and is_aspect(line)
-        outranks = 0 < line.block.level <= (head.block.level or 6) and not is_own_part
+        outranks = 0 < line.block.level <= (head.block.level or _LOWEST_HEADING) and not is_own_part
         if outranks or line.block.regions & ~head.block.regions & (regions.COMMENTS | regions.FOOTER):
             return line.index
     return max(start, limit)
 
 
 def _with_pictures_above(outline: Outline, heads: Sequence[Line], extents: list[Extent]) -> list[Extent]:
-    """Where each picture stands above its name, the last item seems to have none and the others have the wrong one."""
+    """Returns the extents with the picture above each name, if all have one and the last has none below."""
     above = [outline.pictures[outline.lines[max(0, head.index - 1)].pictures : head.pictures] for head in heads]
     if extents[-1].pictures or not all(above):
         return extents

@@ -14,6 +14,7 @@ FIELD_SEPARATOR = re.compile(rf"\s*[|•·;]\s*(?={LABEL}\s?:)")
 LONGEST_VALUE = 200
 LONGEST_LABEL = 40
 LINES_READ = 80  # of one item
+_PIECES_READ = 20  # of one line
 
 
 def recurring_fields(items: Sequence[Sequence[Line]]) -> list[dict[str, str]]:
@@ -77,9 +78,9 @@ def _is_label_cell(line: Line, following: Line) -> bool:
 
 
 def _parts(line: Line) -> list[str]:
-    """Several fields on one line are parted by a bar or start with a bold label."""
+    """Returns the fields on one line, which are parted by a bar or start with a bold label."""
     text = line.text
-    for piece in line.pieces[1:20]:
+    for piece in line.pieces[1:_PIECES_READ]:
         label = piece.text.strip().rstrip(":")
         if piece.bold and label and len(label) <= LONGEST_LABEL:
             text = text.replace(f" {label}:", f" | {label}:", 1).replace("| |", "|")

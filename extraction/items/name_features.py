@@ -13,6 +13,7 @@ from extraction.titles import phrases
 BODY_LINES = 12
 BODY_SIZE = 2500
 YEAR = re.compile(r"\W*(?:19|20)\d\d\b")
+_OPENING_COMPARED = 20  # characters
 
 
 def cut_features(survey: Survey, entries: Sequence[Entry], options: Sequence[Sequence[Cut]]) -> list[dict[str, float]]:
@@ -79,7 +80,7 @@ def _own(survey: Survey, entry: Entry, cut: Cut, body: str) -> dict[str, float]:
         "after_words": len(after.split()),
         "after_capitals": _capitals(cut.after[:80]),
         "after_award": bool(phrases.AWARD.match(after)),
-        "after_in_body": bool(after) and after[:20] in body,
+        "after_in_body": bool(after) and after[:_OPENING_COMPARED] in body,
         "after_year": bool(YEAR.match(after)),
         "after_price": bool(phrases.PRICE.search(after, 0, 20)),
         "advice_concept": survey.features["advice_concept"],

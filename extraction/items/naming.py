@@ -60,7 +60,10 @@ def _shared_cuts(candidate: Candidate, options: Sequence[Sequence[Cut]]) -> set[
 
 
 def _best(cuts: Sequence[Cut], weights: Sequence[float]) -> Cut:
-    """Cutting too much loses the item and cutting too little only looks untidy, so doubt favours the longer name."""
+    """Returns the likeliest cut.
+
+    Cutting too much loses the item and cutting too little only looks untidy, so doubt favours the longer name.
+    """
 
     def worth(cut: Cut, own: float) -> float:
         held = (weight for other, weight in zip(cuts, weights, strict=True) if other.name in cut.name)

@@ -51,7 +51,7 @@ def _is_point(line: Line, first: Line) -> bool:
 
 
 def _heads_a_column(label: Line, following: Sequence[Line]) -> bool:
-    """In a table with Pros beside Cons, both labels come before any point."""
+    """Whether the label heads a column, as where Pros stands beside Cons and both come before any point."""
     return bool(_column(label)) or (bool(following) and bool(side_of(following[0].text)))
 
 

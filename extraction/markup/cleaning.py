@@ -34,6 +34,7 @@ BRACKETED_MARK = re.compile(r"\[(?:\w{1,3}|(?:note|nb|n) \d+|edit|citation neede
 TAKES_EXPONENT = re.compile(r"(?:(?<![^\W\d])(?:[kcm]?m|mi|ft|in|yd|s)|[×x]\s?10)$")
 SUPERSCRIPTS = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 EDIT_LINKS = re.compile(r"\[\s*edit\b[^\[\]]{0,40}\]", re.I)
+_MOST_CHILDREN_OF_A_MARK = 4
 
 
 def clean(root: Element, noise_words: Collection[str]) -> None:
@@ -93,9 +94,9 @@ def _marks(root: Element) -> list[Element]:
         if element.tag != "a" and (element.text or "").isdecimal() and _is_numerator(element):
             element.text = f" {element.text}"  # or one and a half would read as 11⁄2
         elif element.tag == "sup":
-            if len(element) < 5 and _is_footnote(element):
+            if len(element) <= _MOST_CHILDREN_OF_A_MARK and _is_footnote(element):
                 marks.append(element)
-        elif (text := element.text) and text[0] in "[*†‡¶#" and len(element) < 5:
+        elif (text := element.text) and text[0] in "[*†‡¶#" and len(element) <= _MOST_CHILDREN_OF_A_MARK:
             whole = visible_text(element)
             in_page_link = element.get("href", "").startswith("#")
             if EDIT_LINKS.fullmatch(whole) or (in_page_link and BRACKETED_MARK.fullmatch(whole)):

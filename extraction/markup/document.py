@@ -60,7 +60,10 @@ def read_document(body: bytes, content_type: str | None = None, *, comments: boo
 
 
 def _has_overloaded_tag(markup: bytes) -> bool:
-    """Only a long stretch without ">" can be such a tag, and most of those are scripts or inline pictures."""
+    """Whether a tag has too many attributes to parse.
+
+    Only a long stretch without ">" can be such a tag, and most of those are scripts or inline pictures.
+    """
     position = 0
     while position < len(markup):
         end = markup.find(b">", position)

@@ -90,7 +90,7 @@ def _completed(text: str, owner: Element) -> str:
 
 
 def _completions(element: Element, opening: str) -> list[str]:
-    """Those in the smallest wrapper that has any. A label may say more first: "Cover of ..."."""
+    """Returns the whole names that nearby attributes give for a name cut short, as in "Cover of NAME"."""
     for wrapper in (element, *islice(element.iterancestors(), _WRAPPERS)):
         labels = (
             squeeze(value)

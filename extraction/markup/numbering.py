@@ -24,6 +24,8 @@ NUMBER = re.compile(
 DIGIT = re.compile(r"\d")
 OPENS_SPELLED_OUT = words("lists/counters") | set(ORDINALS)  # "Step one", "First place"
 NUMBER_WITHIN = 25  # characters
+_STEPS_OF_A_NUMBERING = 0.4  # the share of steps that go by one, in one direction
+_STEPS_OF_A_COUNTDOWN = 0.6
 
 
 def split_number(text: str) -> tuple[int | None, str]:
@@ -53,7 +55,7 @@ def counts_through(numbers: Sequence[int | None], share: float = 1.0) -> bool:
 def is_numbered(numbers: Sequence[int | None]) -> bool:
     """Whether the numbers are the list's own counting, even if it restarts, rather than parts of names."""
     stated = [number for number in numbers if number is not None]
-    return 2 * len(stated) >= len(numbers) and (max(step_shares(stated)) >= 0.4 or set(stated) == {1})
+    return 2 * len(stated) >= len(numbers) and (max(step_shares(stated)) >= _STEPS_OF_A_NUMBERING or set(stated) == {1})
 
 
 def stated_ranks(numbers: Sequence[int | None]) -> list[int] | None:
@@ -67,6 +69,6 @@ def stated_ranks(numbers: Sequence[int | None]) -> list[int] | None:
         each_once = sorted(stated) == list(range(1, len(stated) + 1))
         if each_once or not (rises and falls):
             return stated
-    if step_shares(stated)[1] >= 0.6:
+    if step_shares(stated)[1] >= _STEPS_OF_A_COUNTDOWN:
         return list(range(len(numbers), 0, -1))
     return None

@@ -123,7 +123,7 @@ class _Reader:
         self.wrappers = {root, *root.iterfind("body"), *(heading.iterancestors() if heading is not None else ())}
 
     def read(self) -> Outline:
-        """One pass over every element, so it is written for speed."""
+        """Returns the outline. It visits every element, so it is written for speed."""
         lines, extents, pieces, paths = self.outline.lines, self.outline.extents, self.pieces, self.paths
         bold, link = False, None
         stack: list[tuple[str, Block, bool, Element | None, int]] = []
@@ -242,7 +242,7 @@ class _Reader:
 
 
 def _joined(pieces: list[Piece], block: Element) -> str:
-    """A brand and a model in two spans side by side are kept apart by a style sheet, so they get a space."""
+    """Returns the pieces as one text, with a space between spans that a style sheet keeps apart: "Acme Pro"."""
     for before, piece in pairwise(pieces):
         if piece.text[0].isupper() and before.text[-1].islower() and block not in (before.owner, piece.owner):
             piece.text = f" {piece.text}"
@@ -250,7 +250,10 @@ def _joined(pieces: list[Piece], block: Element) -> str:
 
 
 def _list_around(block: Block) -> Block:
-    """A browser ends an item at the next li, but libxml2 nests them if the item left a tag open."""
+    """Returns the list that a new li belongs to.
+
+    A browser ends an item at the next li, but libxml2 nests them if the item left a tag open.
+    """
     item = block
     while item.parent and item.element.tag in ("div", "p"):
         item = item.parent

@@ -32,7 +32,10 @@ def _on_desktop(block: re.Match[str]) -> str:
 
 
 def selected(root: Element, classes: set[str]) -> list[Element]:
-    """Small elements only: another style sheet or a script may show a block again, and its loss would cost more."""
+    """Returns the elements that have one of these hidden classes.
+
+    Small elements only: another style sheet or a script may show a block again, and its loss would cost more.
+    """
     if not classes:
         return []
     found = [each for each in root.iter(*WITHIN_A_ROW) if not classes.isdisjoint(each.get("class", "").split())]

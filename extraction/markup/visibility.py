@@ -36,7 +36,10 @@ CONTROL_REACH = 2  # wrappers between a list and its "Show more"
 
 
 def hidden_elements(root: Element, styled_away: set[str]) -> list[Element]:
-    """`styled_away` are the classes that the page's style blocks hide."""
+    """Returns the elements that a reader does not see.
+
+    `styled_away` are the classes that the page's style blocks hide.
+    """
     hidden = list(filter(is_hidden, root.iter()))
     hidden += selected(root, styled_away)
     waiting = _slides(hidden) | _folded_rows(hidden)
@@ -44,12 +47,12 @@ def hidden_elements(root: Element, styled_away: set[str]) -> list[Element]:
 
 
 def _awaits_script(element: Element) -> bool:
-    """A lazy picture, the whole content, a closed tab, or a part that React has streamed ahead."""
+    """Whether a script will show the element: a lazy picture, the content, a closed tab, a streamed part."""
     return element.tag in ("img", "main") or element.get("role") == "tabpanel" or element.get("id", "").startswith("S:")
 
 
 def _slides(hidden: list[Element]) -> set[Element]:
-    """Slides and tabs are hidden only until the reader turns to them."""
+    """Returns the hidden elements that are slides or tabs, which the reader can turn to."""
     titled = [
         element
         for element in hidden

@@ -88,7 +88,7 @@ def _is_skipped(node: Element, before: list[str]) -> bool:
 
 
 def _abuts_a_sibling(node: Element) -> bool:
-    """Links or labels side by side, which a style sheet keeps apart."""
+    """Whether a link or span follows another element with no space between them in the markup."""
     previous = node.getprevious()
     return previous is not None and not previous.tail and node.tag in ("a", "span")
 

@@ -35,7 +35,7 @@ def column_name(sheet: Sheet, index: int) -> str:
 
 
 def _is_unit(label: str) -> bool:
-    """W under Home is wins, and Year under Built is no duration."""
+    """Whether a lower header cell is a unit: "m" under Height is, but not "W" under Home or "Year" under Built."""
     unit = unit_named(label)
     return unit is not None and (unit.is_currency or (label not in ("y", "d") and not label[0].isupper()))
 
@@ -70,13 +70,13 @@ def _repeats(label: str, name: str) -> bool:
 
 
 def _points_down(cell: Cell) -> bool:
-    """An arrow drawn as a picture is the only sign that the number has."""
+    """Whether the cell has a picture of a falling arrow, which is then the number's only sign."""
     arrow = cell.element.find(".//img") if cell.element is not None and cell.text[:1].isdecimal() else None
     return arrow is not None and _DOWN.search(arrow.get("alt", "")) is not None
 
 
 def _is_control(cells: list[Cell]) -> bool:
-    """The same words in every row, on a widget or on links to different places: "Check price"."""
+    """Whether every row has the same widget, or the same words on different links: "Check price"."""
     if cells[0].is_icon and not is_answer(cells[0].text) and len({cell.text for cell in cells}) == 1 < len(cells):
         return cells[0].element is not None and cells[0].element.find(".//img") is None
     if len(cells) < 3 or not cells[0].text or any(cell.text != cells[0].text for cell in cells):
@@ -87,7 +87,7 @@ def _is_control(cells: list[Cell]) -> bool:
 
 
 def _uniquely_named(columns: list[SheetColumn]) -> list[SheetColumn]:
-    """Columns under one spanning header are told apart by their units, or else by number."""
+    """Returns the columns with a unit or a number added to each repeated name: "Height (m)", "Note (2)"."""
     repeats = Counter(column.name for column in columns)
     used: Counter[str] = Counter()
     named = []

@@ -66,7 +66,7 @@ def _come_in_pairs(rows: list[Row]) -> bool:
 
 
 def _count_by_one(rows: list[Row]) -> bool:
-    """Pairs of tied items would leave gaps: 1, 3, 5."""
+    """Whether the rows' ranks have no gaps. Pairs of tied items would give 1, 3, 5."""
     ranks = [int(row.cells[0].text.strip("#.)")) for row in rows]
     return all(abs(after - before) == 1 for before, after in pairwise(ranks))
 
@@ -93,7 +93,7 @@ def _usual(shapes: list[Shape]) -> Shape:
 
 
 def _under_names(head: list[Row], pairs: list[tuple[Row, Row]]) -> list[Row]:
-    """A name that has a row to itself becomes a first column."""
+    """Returns one row for each pair, with the name that had a row to itself as a first column."""
     labels = [row.with_cells([EMPTY, *row.cells]) for row in head]
     return labels + [first.with_cells([first.cells[0], *second.cells]) for first, second in pairs]
 

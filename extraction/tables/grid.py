@@ -109,7 +109,7 @@ def _place(
 
 
 def _span(cell: Element, name: str, limit: int) -> int:
-    """Browsers read the leading digits and ignore the rest, as in "2;" or "3px"."""
+    """Returns a colspan or rowspan as a browser reads it, by its leading digits: 3 for "3px"."""
     value = cell.get(name) or cell.get(f"aria-{name}")
     digits = _LEADING_DIGITS.match(value) if value else None
     return min(int(digits[1]), limit) if digits else 1

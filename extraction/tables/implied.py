@@ -106,7 +106,10 @@ def _texts_around(table: Element) -> Iterator[str]:
 
 
 def _lines(element: Element) -> list[str]:
-    """A row's cells make one line, since a legend may have the sign in one and the meaning in the next."""
+    """Returns the element's lines of text.
+
+    A row's cells make one line, since a legend may have the sign in one and the meaning in the next.
+    """
     if element.tag == "tr" and len(element) > 1:
         return [visible_text(element)] if len(element) == 2 else []
     return read_cell(element).lines

@@ -12,6 +12,7 @@ from extraction.values import read_column
 _SHARED_COLUMNS = 0.6
 _IN_ORDER = 0.9
 _SEAM = 40  # rows looked at on each side
+_FEWEST_JOINED_ROWS = 6
 
 
 def with_continuations_joined(sheets: list[Sheet]) -> list[Sheet]:
@@ -67,7 +68,7 @@ def _continues(first: Sheet, second: Sheet) -> bool:
         goes_on = ours[-1] < theirs[0] <= ours[-1] + ours.count(ours[-1]) and ours[0] <= ours[-1]
         counts_on_down = theirs[0] == ours[-1] - 1 and ours[0] >= ours[-1] and theirs[0] >= theirs[-1]
         return goes_on or counts_on_down
-    if before or after or not first.head or len(first.body) + len(second.body) < 6:
+    if before or after or not first.head or len(first.body) + len(second.body) < _FEWEST_JOINED_ROWS:
         return False
     return _goes_on_alphabetically(first, second) or _goes_on_falling(first, second)
 

@@ -31,6 +31,9 @@ _EMOJI = re.compile("^[\U0001f1e6-\U0001faff\u2600-\u2b55\ufe0f ]+")
 _LINK_LABEL = re.compile(rf" \((?:{pattern('tables/link_labels')}|[a-z]{{2}})\)$| \[\w{{2,3}}\]$")
 _REMARK = re.compile(r"\((?:[a-z\d].*|[A-Z]{3})\)")  # (1994), (proposed), (KEN); but Hong Kong (China) is a name
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]( ?\(.*\)|)')
+_CLEAR_PROMISE = 1.5  # of a header that surely heads the names
+_WORDY, _WORDY_IF_PROMISED = 0.5, 0.2  # the share of a name column's cells that must have words
+_SENTENCE = 70  # characters
 
 
 def name_column(sheet: Sheet, rank_column: int | None, concept: str | None) -> int | None:
@@ -46,7 +49,7 @@ def name_column(sheet: Sheet, rank_column: int | None, concept: str | None) -> i
         header = lemmas(" ".join(sheet.labels(index)).partition("(")[0])
         wordy = sum(bool(_WORD.search(cell.text)) and not _FIGURE.fullmatch(cell.text) for cell in cells) / len(cells)
         promise = _header_score(header, head_noun)
-        if wordy >= (0.2 if promise >= 1.5 else 0.5):  # albums are called 21 and 1989
+        if wordy >= (_WORDY_IF_PROMISED if promise >= _CLEAR_PROMISE else _WORDY):  # albums: 21, 1989
             scores[index] = wordy + _content_score(cells) + promise - 0.8 * words_seen**0.5
             words_seen += 1
         elif len(header) == 1 and header[0] in _PERIODS:  # the hottest years; no other figure names an item
@@ -55,7 +58,7 @@ def name_column(sheet: Sheet, rank_column: int | None, concept: str | None) -> i
 
 
 def _key_column(sheet: Sheet, rank_column: int | None) -> int | None:
-    """In a table of figures alone, the first column names the rows if it tells them apart: years, ages, sizes."""
+    """Returns 0 if the first column of a table of figures tells its rows apart (years, ages), else None."""
     keys = [cell.text for cell in sheet.column(0)]
     has_labels = sum(bool(_WORD.search(" ".join(sheet.labels(index)))) for index in range(sheet.width)) > 1
     return 0 if rank_column is None and has_labels and len(set(keys)) >= _DISTINCT * len(keys) else None
@@ -64,7 +67,7 @@ def _key_column(sheet: Sheet, rank_column: int | None) -> int | None:
 def _content_score(cells: list[Cell]) -> float:
     names = [cell.lines[0] for cell in cells if cell.lines]
     distinct = len(set(names)) / len(cells)
-    sentences = sum(len(name) > 70 for name in names) / len(cells)
+    sentences = sum(len(name) > _SENTENCE for name in names) / len(cells)
     codes = sum(len(name) <= 3 for name in names) / len(cells)
     linked = sum(cell.element is not None and cell.element.find(".//a") is not None for cell in cells) / len(cells)
     row_headers = sum(cell.is_header for cell in cells) / len(cells)
@@ -101,7 +104,7 @@ def _wraps_names(cells: list[Cell]) -> bool:
 
 
 def _is_wrapped(cell: Cell) -> bool:
-    """Plain words on both sides of a br, in one look."""
+    """Whether the cell is one name broken over two lines: plain words on both sides of a br."""
     if len(cell.lines) != 2 or cell.element is None or not _PLAIN_WORDS.fullmatch(cell.lines[1]):
         return False
     break_ = cell.element.find(".//br")

@@ -17,6 +17,7 @@ _MEDAL = re.compile(r"(🥇|gold\b|1st place)|(🥈|silver\b|2nd place)|(🥉|br
 _RANK_HEADER = re.compile(rf"\b{pattern('tables/rank_headers', ANY)}\b", re.I)
 _COUNTER_HEADER = re.compile(rf"\W*{pattern('tables/counter_headers')}?\W*", re.I)
 _LEADING_RANK = re.compile(r"#?(\d{1,4})(?:[.):] ?| [-–] | |(?=[A-Z][a-z]))(?=\s*\S)")
+_LONGEST_TOTAL_LABEL = 50
 _TOTAL = re.compile(
     rf"(?:(?:\S+ ){{0,2}}{pattern('tables/total_words')}(?: {pattern('tables/total_scopes')} .*)?"
     rf"|{pattern('tables/totals', ANY)})(?: ?\(.*\))?[\s:*†]*",
@@ -27,6 +28,7 @@ _TIE_MARK = re.compile(r'[="〃\d]')
 _LETTER = re.compile(r"[^\W\d]")
 _FEW_LAST = 3  # more rows than this after the last rank are ones that the author stopped numbering
 _MOSTLY = 0.8
+_FIRST_YEAR = 1000  # a column that counts on from here holds years
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,7 @@ def rank_column(sheet: Sheet) -> Ranks | None:
         numbers = [rank for rank in stated if rank is not None]
         if 2 * len(numbers) < len(stated):
             continue
-        if _counts(stated) and (header or min(numbers) < 1000):
+        if _counts(stated) and (header or min(numbers) < _FIRST_YEAR):
             return Ranks(stated, index)
         if named and index == 0 and min(numbers) == 1 and len(set(numbers)) >= _MOSTLY * max(numbers):
             unsorted = Ranks(stated, index)
@@ -66,7 +68,7 @@ def leading_ranks(names: list[str]) -> Ranks | None:
     """The ranks of a column like "1. Vertigo", "2. Citizen Kane"."""
     stated = [int(found[1]) if (found := _LEADING_RANK.match(name)) else None for name in names]
     numbers = [rank for rank in stated if rank is not None]
-    counts = len(numbers) > 1 and 2 * len(numbers) > len(names) and min(numbers) < 1000 and _counts(stated)
+    counts = len(numbers) > 1 and 2 * len(numbers) > len(names) and min(numbers) < _FIRST_YEAR and _counts(stated)
     return Ranks(stated) if counts else None
 
 
@@ -91,11 +93,11 @@ def _counts(stated: list[int | None]) -> bool:
 
 
 def is_total(row: Row, name: int, at_edge: bool) -> bool:
-    """For a row that states no rank. Inside the table, a linked "Total" is the oil company."""
+    """Whether a row that states no rank is a total. A linked "Total" inside the table is a company's name."""
     if row.group != "tbody" or (at_edge and _PINNED.search(row.element.get("class", ""))):
         return True
     for cell in (row.cells[name], row.filled()[0]):
-        if len(cell.text) < 50 and _TOTAL.fullmatch(cell.text):
+        if len(cell.text) < _LONGEST_TOTAL_LABEL and _TOTAL.fullmatch(cell.text):
             return at_edge or cell.element is None or cell.element.find(".//a") is None
     return False
 

@@ -16,10 +16,15 @@ _VERDICTS = re.compile(rf"\W*{pattern('tables/verdicts')}\W*", re.I)
 _LEGEND = re.compile(pattern("tables/legends"), re.I)
 _NAME_PARTS = (re.compile(pattern("tables/given_names"), re.I), re.compile(pattern("tables/family_names"), re.I))
 _WRAPPER_DEPTH = 4
+_LONGEST_PROPERTY = 30  # characters
+_ROWS_PER_PROPERTY = 5  # at most, in a table whose items are its columns
 
 
 def with_frozen_parts_joined(sheets: list[Sheet]) -> list[Sheet]:
-    """Sites keep the header, or the ranks and names, in view by putting them in a table of their own."""
+    """Returns the sheets with each separate header or first column joined to its table.
+
+    Sites keep the header, or the ranks and names, in view by putting them in a table of their own.
+    """
     joined: list[Sheet] = []
     for sheet in sheets:
         if joined and _is_frozen_header(joined[-1], sheet):
@@ -67,7 +72,7 @@ def column_groups(sheet: Sheet) -> list[Sheet]:
 
 
 def _numbered_groups(sheet: Sheet) -> list[Sheet]:
-    """Without a header, a group shows by a column that counts on where the first one ends."""
+    """Returns a sheet for each group of columns, where a column of ranks counts on from the end of the first."""
     last = sheet.body[-1].cells[0].text.rstrip(".")
     if last == str(len(sheet.body)):
         for size, cell in enumerate(sheet.body[0].cells):
@@ -109,10 +114,10 @@ def upright(sheet: Sheet) -> Sheet | None:
     first = [cell.text for cell in sheet.column(0)]
     if sheet.width == 2 and (_is_legend(labels, first) or (not labels and _is_fact_sheet(sheet))):
         return None
-    properties = sum(len(text) < 30 and bool(_PROPERTY.search(text)) for text in first)
+    properties = sum(len(text) < _LONGEST_PROPERTY and bool(_PROPERTY.search(text)) for text in first)
     lists_properties = (
         bool(labels and _CORNER.fullmatch(labels[0]))
-        or (properties > 1 and 5 * properties >= len(first))
+        or (properties > 1 and _ROWS_PER_PROPERTY * properties >= len(first))
         or all(text.endswith(":") and not is_number(text) for text in first)
     )
     if not lists_properties:
@@ -130,7 +135,7 @@ def _is_legend(labels: list[str], keys: list[str]) -> bool:
 
 
 def _is_fact_sheet(sheet: Sheet) -> bool:
-    """Plain labels beside values of all kinds. A list has ranks, links or one measure for all its rows."""
+    """Whether two columns are facts about one thing: unlinked labels beside values of mixed kinds."""
     labels, values = sheet.column(0), sheet.column(1)
     if any(not any(map(str.isalpha, cell.text[:2])) for cell in labels[:2]):
         return False

@@ -44,7 +44,7 @@ class Sheet:
 
 
 def _label(cell: Cell) -> str:
-    """A long explanation under a header's first line is its tooltip."""
+    """Returns a header cell's text, or only its first line if a long explanation follows that."""
     return cell.lines[0] if len(cell.text) > _LONGEST_LABEL + len(cell.lines[0]) else cell.text
 
 
@@ -115,14 +115,14 @@ def _starts_with_header(rows: list[Row]) -> bool:
 
 
 def _heads_years(row: Row, below: list[Row]) -> bool:
-    """An empty corner and then years, over rows that hold none."""
+    """Whether the row is a header of years: an empty corner and then years, over rows that hold none."""
     corner, *labels = row.cells
     has_years = any(_YEAR.fullmatch(cell.text) for other in below for cell in other.cells[1:])
     return not corner.text and len(labels) > 1 and all(_YEAR.fullmatch(cell.text) for cell in labels) and not has_years
 
 
 def _is_header_word(row: Row, column: int, below: list[Row]) -> bool:
-    """A word like City heads a column, unless it is one of the column's values."""
+    """Whether the cell is a usual header, such as "City", that the rows below do not repeat."""
     text = row.cells[column].text
     return bool(_HEADER_WORD.fullmatch(text)) and all(other.cells[column].text != text for other in below[:3])
 

@@ -1,7 +1,8 @@
 """Tells a news headline that counts something from the title of a list.
 
 No one sign settles it: "3 men arrested" is news, "12 actors arrested before they were famous" is a list. So the signs
-of each are given points, and the text is news if those of news lead clearly.
+of each are given points, and the text is news if those of news lead clearly. A condition that is added to a sum
+counts as one hint.
 """
 
 from collections.abc import Sequence
@@ -13,7 +14,12 @@ from extraction.titles.styles import is_start_case, is_title_case
 from extraction.titles.tokens import Token, word_at
 from extraction.titles.words import can_be, is_participle, is_plural, readings, singular
 
-_CLEAR_LEAD = 4
+# What a sign is worth, for news or for a list.
+_HINT, _SIGN, _STRONG_SIGN, _CLEAR_SIGN, _DECISIVE_SIGN = 1, 2, 3, 4, 5
+_CLEAR_LEAD = _CLEAR_SIGN
+_POINTS_BY_TOPICS = (0, _SIGN, _STRONG_SIGN)  # for none, one and several words of courts and disasters
+_PAIR = 2  # hardly any list has two items, and many headlines do
+_SHORT_LIST, _LONG_LIST, _LONGEST_LIST = 5, 60, 101  # counts outside these are ever more likely news
 _BEFORE_THE_VERB = language.words("titles/before_the_verb")
 _RELATIVES = language.words("titles/relatives")
 _PERSONAL = grammar.PRONOUNS - {"he", "she", "they", "them"} | language.words("titles/personal")
@@ -25,21 +31,21 @@ def is_news(tokens: Sequence[Token], k: int, number: range, things: range, typed
     end = _subject_end(tokens, things)
     ranked = any(is_strong_criterion(tokens, index) for index in (number.start - 1, *things[:1]) if index >= 0)
     verb = _verb_points(tokens, end)
-    story = _story_points(tokens, end) + 2 * (singular(word_at(tokens, end - 1)) in news_words.INCIDENTS)
+    story = _story_points(tokens, end) + _SIGN * (singular(word_at(tokens, end - 1)) in news_words.INCIDENTS)
     describes = is_participle(word_at(tokens, end)) and _verbs(word_at(tokens, end)).isdisjoint(news_words.EVENTS)
-    if typed and (ranked or verb < 3 or describes):
+    if typed and (ranked or verb < _STRONG_SIGN or describes):
         return False  # whoever types a number nearly always wants that many
-    if not verb and (ranked or not (story or k == 2)):
+    if not verb and (ranked or not (story or k == _PAIR)):
         return False
-    if ranked and k >= 5 and is_participle(word_at(tokens, end)):
+    if ranked and k >= _SHORT_LIST and is_participle(word_at(tokens, end)):
         return False  # "top 10 states hit by tornadoes"
     news = verb + story + _subject_points(word_at(tokens, end - 1)) + _number_points(tokens[number.start], k)
-    return news - 2 * ranked - _list_points(tokens, k, number, things, end) >= _CLEAR_LEAD
+    return news - _SIGN * ranked - _list_points(tokens, k, number, things, end) >= _CLEAR_LEAD
 
 
 def _subject_points(head: str) -> int:
     noun = singular(head.rpartition("-")[2])
-    return 2 if noun in news_words.SUBJECTS else int(noun.endswith(("er", "or", "ist", "ian", "ee", "ant")))
+    return _SIGN if noun in news_words.SUBJECTS else _HINT * (noun.endswith(("er", "or", "ist", "ian", "ee", "ant")))
 
 
 def _subject_end(tokens: Sequence[Token], things: range) -> int:
@@ -66,24 +72,24 @@ def _verb_points(tokens: Sequence[Token], start: int) -> int:
         index += 1
     verb, after, helped = word_at(tokens, index), word_at(tokens, index + 1), index > start
     if verb == "to":  # "5 schools to close", but "5 films to watch"
-        return 3 * (after in news_words.PLANS)
+        return _STRONG_SIGN * (after in news_words.PLANS)
     if verb in news_words.STATES or f"{verb} {after}" in news_words.STATES:
-        return 4
+        return _CLEAR_SIGN
     if f"{verb} {after}" in news_words.LIST_IDIOMS:
         return 0
     bases = _verbs(verb)
     if not bases or verb in grammar.PHRASE_ENDS or verb.endswith("ing") or _opens_a_clause(tokens, index):
-        return 2 if helped else _late_verb_points(tokens, index)
+        return _SIGN if helped else _late_verb_points(tokens, index)
     if verb.endswith("s") and verb not in bases:
         return 0  # a plural subject takes no such verb
     sentence_case = _is_in_sentence_case(tokens, index)
     if bases & news_words.EVENTS:
-        return 4 + sentence_case
+        return _CLEAR_SIGN + sentence_case
     if bases & news_words.DESCRIBING:
-        return 1 + (helped or sentence_case)
+        return _HINT + (helped or sentence_case)
     if helped or is_participle(verb):
-        return 2 + helped + sentence_case
-    return 4 if set(readings(verb)) == {"VERB"} or sentence_case else 2 + (not is_start_case(tokens))
+        return _SIGN + helped + sentence_case
+    return _CLEAR_SIGN if set(readings(verb)) == {"VERB"} or sentence_case else _SIGN + (not is_start_case(tokens))
 
 
 def _is_in_sentence_case(tokens: Sequence[Token], verb: int) -> bool:
@@ -98,7 +104,7 @@ def _late_verb_points(tokens: Sequence[Token], start: int) -> int:
         if before == "to" or before in _RELATIVES | grammar.DETERMINERS or word.endswith(("s", "ing")):
             continue
         if word in news_words.STATES or _verbs(word) & news_words.EVENTS:
-            return 2 + _is_in_sentence_case(tokens, index) if is_participle(word) else 1
+            return _SIGN + _is_in_sentence_case(tokens, index) if is_participle(word) else _HINT
     return 0
 
 
@@ -114,12 +120,13 @@ def _story_points(tokens: Sequence[Token], start: int) -> int:
     rest = [token.word for token in tokens[start:]]
     quotes_a_source = "," in rest and not news_words.SOURCING.isdisjoint(rest[rest.index(",") :])
     topics = sum(not news_words.TOPICS.isdisjoint((word, singular(word))) for word in rest)
-    return 3 * quotes_a_source + (0, 2, 3)[min(topics, 2)]
+    return _STRONG_SIGN * quotes_a_source + _POINTS_BY_TOPICS[min(topics, len(_POINTS_BY_TOPICS) - 1)]
 
 
 def _number_points(number: Token, k: int) -> int:
     """Points for news from the number: two or three, spelled out, or a large total that is not round."""
-    size = 4 if k == 2 else -1 if k in _USUAL_LENGTHS else (k < 5 or k > 60) + (k > 101)
+    unusual = (not _SHORT_LIST <= k <= _LONG_LIST) + (k > _LONGEST_LIST)
+    size = _CLEAR_SIGN if k == _PAIR else -_HINT if k in _USUAL_LENGTHS else unusual
     return size + (number.count > 0)
 
 
@@ -127,16 +134,16 @@ def _list_points(tokens: Sequence[Token], k: int, number: range, things: range, 
     rest = [token.word for token in tokens[end:]]
     heads = {singular(word_at(tokens, index - 1)) for index in (end, things.stop)}
     signs = (
-        (5, not heads.isdisjoint(grammar.LIST_NOUNS)),
-        (2, criterion_length(tokens, things.start) > 0 and not is_strong_criterion(tokens, things.start)),
-        (3, word_at(tokens, number.start - 1) == "these" and k > 2),
-        (2, word_at(tokens, number.stop) == "of"),
-        (2, word_at(tokens, end) == "to" and bool(_verbs(word_at(tokens, end + 1)) - news_words.PLANS)),
-        (3, not _PERSONAL.isdisjoint(rest)),
-        (2, word_at(tokens, end) in _RELATIVES),
-        (2, not news_words.CHATTY.isdisjoint(rest)),
-        (1, "their" in rest),
-        (2, any(singular(word) in grammar.CLAUSE_NOUNS for word in rest)),
-        (2 + (k >= 5), is_start_case(tokens)),
+        (_DECISIVE_SIGN, not heads.isdisjoint(grammar.LIST_NOUNS)),
+        (_SIGN, criterion_length(tokens, things.start) > 0 and not is_strong_criterion(tokens, things.start)),
+        (_STRONG_SIGN, word_at(tokens, number.start - 1) == "these" and k > _PAIR),
+        (_SIGN, word_at(tokens, number.stop) == "of"),
+        (_SIGN, word_at(tokens, end) == "to" and bool(_verbs(word_at(tokens, end + 1)) - news_words.PLANS)),
+        (_STRONG_SIGN, not _PERSONAL.isdisjoint(rest)),
+        (_SIGN, word_at(tokens, end) in _RELATIVES),
+        (_SIGN, not news_words.CHATTY.isdisjoint(rest)),
+        (_HINT, "their" in rest),
+        (_SIGN, any(singular(word) in grammar.CLAUSE_NOUNS for word in rest)),
+        (_SIGN + (k >= _SHORT_LIST), is_start_case(tokens)),
     )
     return sum(points for points, present in signs if present)

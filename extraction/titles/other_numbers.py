@@ -16,6 +16,8 @@ _ALSO_THINGS = language.words("titles/listable_units")
 _COMPARISONS = language.words("titles/comparisons")
 _SITE_NOUNS = language.words("titles/site_nouns")
 _STREETS = language.words("titles/streets")
+_LARGEST_SPECIFICATION = 9
+_LONGEST_LIST = 101  # a larger number before a street is a house's
 
 
 def measures(tokens: Sequence[Token], k: int, index: int) -> bool:
@@ -29,7 +31,7 @@ def measures(tokens: Sequence[Token], k: int, index: int) -> bool:
         return False
     if word == "times":
         return not _counts_occasions(tokens, index)
-    return (k < 10 and word in _SPECIFICATIONS) or singular(word) in grammar.UNITS
+    return (k <= _LARGEST_SPECIFICATION and word in _SPECIFICATIONS) or singular(word) in grammar.UNITS
 
 
 def _counts_occasions(tokens: Sequence[Token], index: int) -> bool:
@@ -89,7 +91,7 @@ def is_name_and_verb(tokens: Sequence[Token], things: range) -> bool:
 
 def is_address(tokens: Sequence[Token], k: int, things: range) -> bool:
     """Whether the number is a house's: "221 Baker Street Apartments"."""
-    return k > 101 and word_at(tokens, things.start + 1) in _STREETS
+    return k > _LONGEST_LIST and word_at(tokens, things.start + 1) in _STREETS
 
 
 def is_site_furniture(tokens: Sequence[Token], things: range) -> bool:

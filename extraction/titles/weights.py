@@ -25,7 +25,10 @@ def weights_of(parse: Parse, vocabulary: Vocabulary) -> Weights:
 
 
 def difference_of_weights(query: Parse, title: Parse, vocabulary: Vocabulary) -> int:
-    """0 for "top ten" and "10 best"; 5 for "top ten" and "top 5"."""
+    """Returns how far two parses differ in count and criterion.
+
+    0 for "top ten" and "10 best"; 5 for "top ten" and "top 5".
+    """
     asked, offered = weights_of(query, vocabulary), weights_of(title, vocabulary)
     difference = abs(asked.k - offered.k) + abs(asked.criterion - offered.criterion)
     are_unknown = not asked.criterion and not offered.criterion

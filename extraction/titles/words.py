@@ -17,6 +17,8 @@ _SINGULARS = {row["plural"]: row["singular"] for row in language.table("titles/s
 _NOT_PLURAL = language.words("titles/not_plural")
 _PLURAL_PARTICLES = language.words("titles/plural_particles")
 _CLOSED_IN_S = language.words("titles/not_nouns_in_s")
+_LONGEST_PET_NAME = 8  # letters
+_SHORTEST_SUPERLATIVE = 6  # letters; "guest" and "quest" are none
 
 
 def fold(text: str) -> str:
@@ -53,7 +55,9 @@ def singular(word: str) -> str:
     if len(word) < 4 or not word.endswith("s") or word.endswith(("ss", "us", "is", "ics")) or word in _CLOSED_IN_S:
         return word
     if word.endswith("ies"):
-        is_pet_name = len(word) <= 8 and not word.endswith(("ries", "ties", "cies", "flies"))  # "newbies", "selfies"
+        is_pet_name = len(word) <= _LONGEST_PET_NAME and not word.endswith(
+            ("ries", "ties", "cies", "flies")
+        )  # "selfies"
         return word[:-1] if is_pet_name else word[:-3] + "y"
     return word[:-2] if word.endswith(("sses", "xes", "ches", "shes")) else word[:-1]
 
@@ -65,7 +69,7 @@ def is_plural(word: str) -> bool:
 
 def is_superlative(word: str) -> bool:
     """Whether a word is an adjective in -est: true of "tallest" and "cringiest", false of "forest"."""
-    if not word.endswith("est") or len(word) < 6:
+    if not word.endswith("est") or len(word) < _SHORTEST_SUPERLATIVE:
         return False
     if known := readings(word):
         return any(base != word for base in known.get("ADJ", ()) + known.get("ADV", ()))

@@ -107,7 +107,7 @@ def _without_names(readings: list[Reading | None]) -> list[Reading | None]:
 
 
 def _with_shared_unit(readings: list[Reading | None]) -> list[Quantity | None]:
-    """Tables often give the unit or the billing period in the first row only."""
+    """Returns the readings with the column's one unit or billing period, which often only the first row gives."""
     stated = [reading.quantity for reading in readings if reading and reading.quantity.dimension]
     periods = {quantity.period for quantity in stated} - {""}
     period = periods.pop() if len(periods) == 1 else ""

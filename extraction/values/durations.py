@@ -48,7 +48,7 @@ def read_race_times(texts: Sequence[str]) -> list[Quantity | None] | None:
 
 
 def _duration(text: str, habits: Habits) -> Quantity | None:
-    """None for "+1 lap"."""
+    """Returns the time that the text states, or None, as for "+1 lap"."""
     reading = read_clock(text) or read_amount(text, habits)
     if reading and reading.quantity.dimension == "time" and not reading.rest.lstrip()[:1].isalpha():
         return reading.quantity

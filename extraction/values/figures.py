@@ -98,7 +98,10 @@ def _read_number(text: str, habits: Habits) -> tuple[float, str] | None:
 
 
 def _read_fraction(text: str, habits: Habits) -> tuple[float, str] | None:
-    """A typed 4/5 is a fraction only with a unit or among mixed numbers; otherwise it is four out of five."""
+    """Returns the fraction that opens the text, and the rest.
+
+    A typed 4/5 is a fraction only with a unit or among mixed numbers; otherwise it is four out of five.
+    """
     found = FRACTION.match(text)
     if not found:
         return None

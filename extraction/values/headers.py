@@ -45,7 +45,10 @@ def _starts(header: str) -> Iterator[tuple[str, str]]:
 
 
 def _without_scale(header: str, letters_count: bool) -> tuple[float, str]:
-    """A scale of one or two letters, as in "Fee (£m)", counts only where it cannot be a unit."""
+    """Returns the header's scale, and the header without it.
+
+    A scale of one or two letters, as in "Fee (£m)", counts only where it cannot be a unit.
+    """
     for before, rest in _starts(header):
         if found := scales().starting(rest):
             scale, after = found

@@ -67,7 +67,7 @@ def periods(form: str) -> Lexicon[str]:
 
 
 def months_in(period: str) -> float:
-    """12 for "year"; 1 for no period."""
+    """Returns the months in a billing period: 12 for "year", and 1 for no period."""
     return _MONTHS.get(period, 1.0)
 
 

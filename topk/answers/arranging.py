@@ -43,5 +43,5 @@ def _sort_keys(items: Sequence[Item], column: str) -> Sequence[Any]:
 
 
 def _alphabetical(text: str) -> str:
-    """Puts "Évian" among the words in E."""
+    """Returns a sort key without regard to case or accents, which puts "Évian" among the words in E."""
     return unicodedata.normalize("NFKD", text).casefold()

@@ -170,7 +170,7 @@ def _with_library_lists(found: Answer, winner: Judgement) -> Answer:
 
 
 def _cut_if_refused(judged: Judgement) -> Judgement:
-    """One unrelated table of 37,000 rows would otherwise be unpacked from the cache for every repeat."""
+    """Returns a refused list with at most MAX_K rows, so that a huge unrelated table does not slow the cache."""
     rows = judged.extracted.items
     if not judged.refusal or len(rows) <= MAX_K:
         return judged

@@ -17,7 +17,7 @@ _ROWS_COMPARED = 30
 
 
 def choose(text: str, sources: Sequence[Source], plan: Plan, final: bool = True) -> Answer:
-    """With `final` off it only picks the winner, for a preview."""
+    """Returns the answer that the judged sources give. With `final` off it only picks the winner, for a preview."""
     best_of_page = [source.accepted for source in sources if source.accepted]
     accepted = sorted((_with_agreement(judged, best_of_page) for judged in best_of_page), key=best_first)
     today = datetime.date.today()

@@ -81,7 +81,7 @@ def _new_book(out: io.BytesIO) -> "Workbook":
 
 
 def _add_text_sheet(book: "Workbook", name: str, fields: Sequence[Field]) -> "Worksheet":
-    """Only `write_string` is used for text, so none is ever taken for a formula."""
+    """Adds a sheet that holds only text. Only `write_string` is used for text, so none is ever taken for a formula."""
     sheet = book.add_worksheet(name)
     bold = book.add_format({"bold": True, "bottom": 1})
     for column, field in enumerate(fields):

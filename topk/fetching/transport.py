@@ -20,7 +20,7 @@ OpenSocket = Callable[[str, int], socket.socket]
 
 @functools.cache
 def tls_context() -> ssl.SSLContext:
-    """Shared, because loading the certificates takes longer than fetching a page."""
+    """Returns the one TLS context. Loading the certificates takes longer than fetching a page."""
     context = ssl.create_default_context()
     context.load_verify_locations(DEFAULT_CA_BUNDLE_PATH)
     return context

@@ -42,7 +42,7 @@ class Bans:
 
 
 def _same_list(one: Page, other: Page) -> bool:
-    """The rows are equal, or those of a page that goes on are all in the other."""
+    """Whether the pages have the same rows, or one that goes on has only rows of the other."""
     (few, shorter), (many, _) = sorted(((_rows(page), page) for page in (one, other)), key=lambda pair: len(pair[0]))
     same_subject = (one.parse.concept, one.parse.criterion) == (other.parse.concept, other.parse.criterion)
     same_rows = few <= many if shorter.next_url else few == many
@@ -50,7 +50,7 @@ def _same_list(one: Page, other: Page) -> bool:
 
 
 def _rows(page: Page) -> set[tuple[object, ...]]:
-    """Independent tables of facts agree on names and order, so a table's cells count too."""
+    """Returns the rows to compare. A table's cells count, since independent tables agree on names and order."""
     ranked = credible_lists(page)[0]
     return {
         (item.rank, item_term(item.name), *(item.attributes.values() if ranked.layout == "table" else ()))

@@ -66,7 +66,7 @@ def _with_further_pages(row: StoredList, page: Page, joined_on: set[int]) -> Pag
 
 
 def _public_page(row: StoredList, document: bytes | memoryview) -> Page:
-    """A file that named no address goes by the address of its page in the library."""
+    """Returns the page as visitors see it: a file that named no address gets its address in the library."""
     if not row.url.startswith("file:"):
         return unpack_page(document)
     page = unpack_without_paths(document)

@@ -40,7 +40,7 @@ class SearchResults:
 
     @property
     def outage(self) -> Outage | None:
-        """None if every provider replied."""
+        """Returns how much of the search was down, or None if every provider replied."""
         if not any(report.problem for report in self.reports):
             return None
         return Outage.PARTIAL if self.web_search_works else Outage.FULL

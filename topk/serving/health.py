@@ -31,7 +31,10 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 
 def _can_write() -> bool:
-    """Tries a write only after one has failed, since a probe would otherwise queue behind a harvest."""
+    """Whether the database takes writes.
+
+    Tries a write only after one has failed, since a probe would otherwise queue behind a harvest.
+    """
     if connection.vendor == "sqlite" and shutil.disk_usage(settings.TOPK.data_dir).free < PROBE_BYTES:
         return False
     if writes.failing.is_set():

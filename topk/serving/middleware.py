@@ -15,7 +15,10 @@ CONTENT_SECURITY_POLICY = f"{FRAMED_POLICY}; frame-ancestors 'none'"
 
 
 def health_probe(get_response: Handler) -> Handler:
-    """Load balancers probe by address over plain HTTP, so this precedes the host check and the HTTPS redirect."""
+    """Answers /healthz.
+
+    Load balancers probe by address over plain HTTP, so this precedes the host check and the HTTPS redirect.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         return healthz(request) if request.path_info == "/healthz" else get_response(request)

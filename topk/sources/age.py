@@ -55,7 +55,9 @@ def year_in(header: str) -> str:
 
 
 def supersedes(new: Judgement, old: Judgement, plan: Plan, today: datetime.date) -> bool:
-    """Figures give way to those of any later year, and undated ones to any that are not old.
+    """Whether `old` gives way to `new` by age.
+
+    Figures give way to those of any later year, and undated ones to any that are not old.
 
     An editor's picks give way only once they are old, and only if such things change.
     """

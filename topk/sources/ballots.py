@@ -92,7 +92,7 @@ def answers_the_same(ballot: Ballot, lead: Ballot, plan: Plan) -> bool:
 
 
 def is_copy(ballot: Ballot, of: Ballot) -> bool:
-    """The same things in the same order, and no figures of its own."""
+    """Whether the list has another's things in the same order, and no figures of its own."""
     rows = list(zip(ballot.rows, of.rows, strict=False))
     figures = ((ballot.figure(a), of.figure(b)) for a, b in rows if a == b)
     return sum(a == b or None in (a, b) for a, b in figures) >= _COPIED_SHARE * len(rows)
@@ -103,7 +103,7 @@ def _asks_for_all_time(plan: Plan) -> bool:
 
 
 def _is_of_all_time(title: Parse, asked: Parse) -> bool:
-    """It says so, or ranks the things and narrows them in no way. "Best new movies on Netflix" chooses among few."""
+    """Whether the title says "of all time" or narrows the things in no way, as "new movies on Netflix" would."""
     if title.time:
         return years(title.time, datetime.date.today()) is None
     is_narrower = title.qualifiers or len(lemmas(title.concept or "")) > len(lemmas(asked.concept or ""))

@@ -117,7 +117,7 @@ def _key(item: Item) -> str:
 
 
 def _asides_agree(a: Item, b: Item) -> bool:
-    """Brackets on one side only may hold a restriction, as in "France (metropolitan)", or mark a namesake."""
+    """Whether both names have the same brackets. "France (metropolitan)" may not be "France"."""
     return read_name(a.name).aside == read_name(b.name).aside
 
 
@@ -148,7 +148,7 @@ def _header_for(name: str, lender: Judgement, vocabulary: Vocabulary) -> str | N
 
 
 def _is_bare(header: str) -> bool:
-    """It names no measure: "Total in km²", "2023"."""
+    """Whether the header names no measure: "Total in km²", "2023"."""
     said = set(lemmas(header.partition("(")[0])) - words("sources/bare_headers")
     return bool(header) and all(not word.isalpha() or is_unit_word(word) for word in said)
 

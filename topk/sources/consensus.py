@@ -116,7 +116,10 @@ def _is_outdated(ballot: Ballot, voting: Sequence[Ballot], plan: Plan, today: da
 
 
 def _scores(ballot: Ballot, weight: float, by_figures: bool) -> dict[int, float]:
-    """Among picks, being listed at all says most. Among facts the rank does: a source may be too old to list it."""
+    """Returns each thing's points from one ballot.
+
+    Among picks, being listed at all says most. Among facts the rank does: a source may be too old to list it.
+    """
     places = enumerate(ballot.votes, 1)
     if by_figures:
         return {thing: weight / place**2 for place, thing in places}

@@ -76,13 +76,16 @@ def _words(text: str) -> Words:
 
 
 def _is_second_name(text: str, of: Name) -> bool:
-    """As "Sears Tower" is of "Willis Tower (Sears Tower)". A single word or a place in brackets says where or whose."""
+    """Whether the text is the other name that `of` gives.
+
+    As "Sears Tower" is of "Willis Tower (Sears Tower)". A single word or a place in brackets says where or whose.
+    """
     name = read_name(text)
     return " " in text and not name.is_place and name.words in (of.aside, of.subtitle)
 
 
 def _misspelt(a: Words, b: Words) -> bool:
-    """One letter of a long word differs: "Finance Center", "Finance Centre"."""
+    """Whether one letter of a long word differs: "Finance Center", "Finance Centre"."""
     if len(a) != len(b) or len("".join(a)) < _LETTERS_FOR_A_TYPO or OSA.distance("".join(a), "".join(b)) > 1:
         return False
     differing = [word for pair in zip(a, b, strict=True) if pair[0] != pair[1] for word in pair]
@@ -90,7 +93,7 @@ def _misspelt(a: Words, b: Words) -> bool:
 
 
 def _lengthened(short: Words, long: Words, topic: Set[str]) -> bool:
-    """`long` is `short` with a maker before it, an ending such as "Inc." or words of the topic."""
+    """Whether `long` is `short` with a maker before it, an ending such as "Inc." or words of the topic."""
     makers = words("sources/makers")
     if short[0] in makers and long[0] not in makers:
         short = short[1:] or short

@@ -60,6 +60,6 @@ def _index_keys(item: Item) -> set[str]:
 
 
 def is_remake(a: Item, b: Item) -> bool:
-    """A place's "Year" is that of its figures, not a part of its name."""
+    """Whether two namesakes are told apart by their years. Places are not: their "Year" dates their figures."""
     x, y = a.values.get("Year"), b.values.get("Year")
     return bool(x and y and abs(x.value - y.value) >= _YEARS_APART) and not read_name(a.name).is_place

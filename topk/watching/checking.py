@@ -95,7 +95,7 @@ def _check(watch: Watch) -> Report:
 
 
 def _is_confirmed(error: WatchError, watch: Watch) -> bool:
-    """A weekly chart may really be all new. It is believed if it still is at the second look."""
+    """Whether a wholly new list, as a weekly chart may be, is still there at the second look."""
     lasted = timezone.now() - (watch.problem_since or timezone.now())
     return error.code == watch.problem_code == Code.REPLACED and lasted >= SECOND_LOOK
 
@@ -138,5 +138,8 @@ def _offer(watch: Watch) -> str:
 
 
 def _save(watch: Watch, fields: list[str]) -> bool:
-    """False if the watch was removed during its check. Other fields may have been edited meanwhile."""
+    """Stores the outcome of a check.
+
+    False if the watch was removed during its check. Other fields may have been edited meanwhile.
+    """
     return bool(Watch.objects.filter(pk=watch.pk).update(**{name: getattr(watch, name) for name in fields}))

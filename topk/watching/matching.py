@@ -79,6 +79,6 @@ def _model_marks(name: str) -> list[str]:
 
 
 def _is_slip(a: str, b: str) -> bool:
-    """A letter more or two swapped, as in Harbour Centre. A changed letter is another name: Iceland, Ireland."""
+    """Whether the names differ by at most a letter added or two swapped. Iceland is no slip for Ireland."""
     is_one_edit = min(len(a), len(b)) >= LETTERS_FOR_A_SLIP and OSA.distance(a, b) == 1
     return a == b or (is_one_edit and (len(a) != len(b) or sorted(a) == sorted(b)))

@@ -66,13 +66,16 @@ class Watch(models.Model):
 
     @property
     def due_at(self) -> datetime.datetime:
-        """Counted from its creation: counted from the last check, a daily cron job would miss it by seconds."""
+        """Returns the time of the next check.
+
+        Counted from its creation: counted from the last check, a daily cron job would miss it by seconds.
+        """
         regular = self.created_at + self.interval * ((self.checked_at - self.created_at) // self.interval + 1)
         return min(regular, self.checked_at + SECOND_LOOK) if self.problem_since == self.checked_at else regular
 
     @property
     def kept_plan(self) -> Plan | None:
-        """None for a watch of an address alone, which follows the page's main list."""
+        """Returns the question's plan, or None for a watch of an address alone, which follows the main list."""
         return PLAN.validate_json(self.plan)
 
     def add_snapshot(self, ranking: Ranking) -> None:

@@ -16,7 +16,10 @@ logger = logging.getLogger(__name__)
 
 @contextmanager
 def checking_in_background() -> Iterator[None]:
-    """A check that is running at the end is not waited for: it has stored nothing, and stays due."""
+    """Checks the watches as they fall due, in a thread.
+
+    A check that is running at the end is not waited for: it has stored nothing, and stays due.
+    """
     stopped = threading.Event()
     threading.Thread(target=_check_until, args=[stopped], name="topk-watches", daemon=True).start()
     try:

@@ -85,7 +85,7 @@ def _fresh_page(url: str) -> Page:
 
 
 def _as_in_a_search(page: Page, plan: Plan) -> Answer:
-    """A page that the asker named is judged more leniently, which may pick another list or order."""
+    """Returns the page's answer as a search would judge it, which is stricter than for a pasted page."""
     lists = tuple(Judge(plan, current_vocabulary()).lists_of(page))
     return Answer(plan.text, plan.parse, plan, next((each for each in lists if not each.refusal), None), lists)
 

@@ -38,7 +38,10 @@ class RefineForm:
 
 
 def refine_form(shown: Judgement, selection: Selection) -> RefineForm:
-    """`shown` is the list before any refinement, so that a filter can be widened again."""
+    """Returns the fields of "Filter and rank".
+
+    `shown` is the list before any refinement, so that a filter can be widened again.
+    """
     figures = {column.header: column for column in figure_columns(shown.items)}
     unplaced, columns = list(selection.where), []
     for column in columns_of(shown):

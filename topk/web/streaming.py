@@ -21,7 +21,10 @@ SLOT = "<!--slot-->"  # escaping keeps this out of anything that a visitor types
 
 
 def shows_progress(request: HttpRequest) -> bool:
-    """Only browsers name HTML. Scripts get the page in one piece, with no preview to mistake for the answer."""
+    """Whether the request gets the page in steps.
+
+    Only browsers name HTML. Scripts get the page in one piece, with no preview to mistake for the answer.
+    """
     return request.method == "GET" and "text/html" in request.headers.get("Accept", "")
 
 

@@ -74,7 +74,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def suggest(request: HttpRequest) -> HttpResponse:
-    """In OpenSearch's format, so that the search box and the browser's address bar share it."""
+    """Returns suggestions in OpenSearch's format, for the search box and the browser's address bar."""
     prefix = " ".join(request.GET.get("q", "").replace("\0", " ").split())
     titles = suggest_titles(prefix, SUGGESTIONS) if len(prefix) in SUGGESTED_PREFIX else []
     return JsonResponse([request.GET.get("q", ""), titles], safe=False, content_type="application/x-suggestions+json")
@@ -82,7 +82,7 @@ def suggest(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def sample(request: HttpRequest) -> HttpResponse:
-    """A sample's own address leads nowhere, so it is shown from here."""
+    """Returns a sample page, whose own address leads nowhere."""
     body = sample_page(request.GET.get("url", ""))
     if body is None:
         raise Http404

@@ -7,5 +7,5 @@ register = template.Library()
 
 @register.filter
 def facet_label(value: object, facet: str) -> str:
-    """Facets are stored in lower case."""
+    """Returns a facet's value for display: places, which are stored in lower case, get capitals."""
     return capwords(str(value)) if facet == "place" else str(value)

@@ -39,7 +39,9 @@ def ranked_table(
     links: TableLinks | None = None,
     marked: Collection[tuple[int, str]] = (),
 ) -> dict[str, Any]:
-    """`agreement` (of how many `voters`), `item_pages` (our page for each) and `movements` run parallel to `items`.
+    """Returns the context of a ranked table.
+
+    `agreement` (of how many `voters`), `item_pages` (our page for each) and `movements` run parallel to `items`.
 
     `marked` holds the rank and name of the rows to point out.
     """

@@ -26,7 +26,7 @@ class Movement:
 
 
 def history_context(request: HttpRequest, history: History) -> dict[str, Any]:
-    """For the snapshot that `?snapshot=` names, or else the latest."""
+    """Returns the page's context for the snapshot that `?snapshot=` names, or else the latest."""
     asked = request.GET.get("snapshot", "") or str(history.length)
     if asked not in map(str, history.newest_first):
         raise Problem(404, f"There is no such snapshot. They are numbered from 1 to {history.length:,}.")
