@@ -57,7 +57,9 @@ def test_a_description_expands(page):
 
 
 def test_pictures_send_no_referrer_and_stay_off_once_switched_off(page, site):
-    page.goto("/?q=5 best kettles", wait_until="networkidle")
+    page.goto("/?q=5 best kettles")
+    for picture in page.locator(".answer .thumb img").all():  # they load lazily, so a quiet network proves nothing
+        expect(picture).not_to_have_js_property("naturalWidth", 0)
     pictures = [request for request in site.web.received if request.path.endswith(".svg")]
     assert {request.headers["Referer"] for request in pictures} == {None}
     page.get_by_label("Pictures").uncheck()

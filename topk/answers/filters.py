@@ -82,7 +82,7 @@ def _amount(where: Where, items: Sequence[Item]) -> Quantity:
     if not cells:
         raise InvalidQuestion(f"{where.column} holds no figures, so it has no range. Filter it by a value.")
     *values, amount = read_column(where.column, [*cells, where.value])
-    if amount is None or not amount.whole:  # "1e9" must not pass for 1
+    if amount is None or not amount.whole:  # "1 or 2" must not pass for 1
         example = next((cell for cell, value in zip(cells, values, strict=True) if value and value.whole), "500")
         raise InvalidQuestion(f"“{where.value}” is not a figure of {where.column}. Write one such as {example}.")
     return amount

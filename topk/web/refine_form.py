@@ -101,4 +101,4 @@ def _rankings(figures: Sequence[Figures]) -> Iterator[tuple[str, str]]:
 
 def _systems(items: Sequence[Item]) -> list[System]:
     figures = figure_columns(items[:_ROWS_FOR_UNITS])
-    return [system for system in System if in_units(figures, system)]
+    return [system for system in System if any(added.filled for added in in_units(figures, system))]

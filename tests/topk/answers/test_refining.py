@@ -99,7 +99,7 @@ def test_one_fact_outlasts_a_sort_but_not_a_filter():
     [
         ({"where": "Colour=red"}, "has the columns Country"),
         ({"where": "Floors>many"}, "such as 80"),
-        ({"where": "Floors>1e9"}, "not a figure"),
+        ({"where": "Floors>1 or 2"}, "not a figure"),
         ({"where": "Country>3"}, "holds no figures"),
         ({"sort": "-Colour"}, "no column “Colour”"),
         ({"units": "cubits of joy"}, "metric, imperial"),

@@ -137,6 +137,10 @@ def test_exports_are_named_after_the_query(web, client, format, content_type, di
     assert response["Content-Disposition"] == f'{disposition}; filename="top-3-longest-rivers.{format.lower()}"'
 
 
+def test_only_units_that_would_change_something_are_offered(visit):
+    assert [link.text for link in visit(q="tallest buildings").select(".units a")] == ["As written", "Imperial"]
+
+
 def test_the_api_takes_the_page_s_refinements(web, client):
     asked = {"q": "longest rivers", "where": ["Country=Norland", "Length>100"], "sort": "-Name", "hide": "Country"}
     items = client.get("/api/v1/answer", asked).json()["items"]
