@@ -5,7 +5,7 @@ lemminflect's own look-up first parses all 80,000 lines, which takes longer than
 
 import csv
 import gzip
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.metadata import distribution
@@ -21,25 +21,24 @@ def readings(word: str) -> Mapping[str, tuple[str, ...]]:
     if not word.isalpha():
         return {}
     lines = _lines()
-    entries = csv.reader(lines[bisect_left(lines, word, key=_headword) : bisect_right(lines, word, key=_headword)])
+    entries = csv.reader(lines[bisect_left(lines, f"{word},") : bisect_left(lines, f"{word}-")])  # "-" follows ","
     found = {category.upper(): tuple(bases.lower().split("/")) for _, category, bases in entries}
-    return found | {category: (base,) for headword, category, base in _corrections() if headword == word}
-
-
-def _headword(line: str) -> str:
-    return line.partition(",")[0]
+    return found | _corrections().get(word, {})
 
 
 @cache
 def _lines() -> list[str]:
     """Sorted lines such as "farms,noun,farm"."""
-    return gzip.decompress(_resource("lemma_lu.csv.gz")).decode().splitlines()
+    return sorted(gzip.decompress(_resource("lemma_lu.csv.gz")).decode().splitlines())
 
 
 @cache
-def _corrections() -> list[list[str]]:
+def _corrections() -> dict[str, dict[str, tuple[str, ...]]]:
     lines = _resource("lemma_overrides.csv").decode().splitlines()
-    return list(csv.reader(line.strip() for line in lines if line.strip() and not line.startswith("#")))
+    corrections: dict[str, dict[str, tuple[str, ...]]] = {}
+    for word, category, base in csv.reader(line.strip() for line in lines if line.strip() and not line.startswith("#")):
+        corrections.setdefault(word, {})[category] = (base,)
+    return corrections
 
 
 def _resource(name: str) -> bytes:

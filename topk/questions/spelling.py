@@ -26,6 +26,8 @@ def corrected(text: str, vocabulary: Vocabulary, seen: Iterable[str], guess: boo
     A word of theirs, of the dictionary or of the gazetteer is no typo. With `guess`, a word may also become one
     of the dictionary or a place. That may spoil a name, so it serves only to search again.
     """
+    if all(_is_a_word(fold(word)) for word in _CHECKED_WORD.findall(text)):
+        return None
     counts = Counter(word for title in seen for word in split_words(title))
     phrases = [*vocabulary.criteria, *vocabulary.counts, *(word for group in vocabulary.synonyms for word in group)]
     counts.update(word for phrase in (*phrases, *sorted(word_file("questions/world"))) for word in split_words(phrase))
