@@ -3,15 +3,17 @@
 The server and the harvest use them. Any other process extracts in its own thread, and so starts none.
 """
 
+import gc
 import logging
 import multiprocessing
 import os
+import pickle
 import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import closing, contextmanager
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import psutil
@@ -29,6 +31,10 @@ OUT_OF_MEMORY = 3  # a worker's exit status
 STUCK_SECONDS = 2
 
 logger = logging.getLogger(__name__)
+
+# The vocabulary goes along with every page, and seldom changes.
+_pickled = lru_cache(maxsize=1)(pickle.dumps)
+_unpickled = lru_cache(maxsize=1)(pickle.loads)
 
 
 class Pool:
@@ -79,36 +85,46 @@ def extraction_workers(count: int, vocabulary: Vocabulary) -> Iterator[None]:
 
 def extract_page(capture: Capture, vocabulary: Vocabulary, seconds: float) -> Page:
     """The page's lists, or a PageError within `seconds`, any wait for a free worker included."""
-    if not (pool := _extractors):
-        return capture.extract(vocabulary, seconds)
+    return start_extraction(capture, vocabulary, seconds)()
+
+
+def start_extraction(capture: Capture, vocabulary: Vocabulary, seconds: float) -> Callable[[], Page]:
+    """Hands the page to a worker, and returns a function that waits for it. With no workers, the function extracts."""
     due = time.monotonic() + seconds  # this clock is the same in every process
+    if not (pool := _extractors):
+        return lambda: capture.extract(vocabulary, _seconds_until(due))
+    submit = partial(pool.submit, seconds + STUCK_SECONDS, _extract, capture, _pickled(vocabulary), due)
+    future = submit()
 
-    def attempt() -> Page:
-        future = pool.submit(seconds + STUCK_SECONDS, _extract, capture, vocabulary, due)
-        return future.result(due - time.monotonic())
-
-    try:
+    def result() -> Page:
         try:
-            return attempt()
-        except BrokenExecutor:
-            return attempt()
-    except TimeoutError:
-        raise _too_long() from None
-    except ProcessExpired as death:
-        if death.exitcode == OUT_OF_MEMORY:
-            raise PageError("The page took too much memory to read.") from None
-        logger.warning("A worker ended with status %s while it read %s", death.exitcode, capture.url)
-        raise PageError("The page crashed the process that read it.") from None
+            try:
+                return future.result(due - time.monotonic())
+            except BrokenExecutor:
+                return submit().result(due - time.monotonic())
+        except TimeoutError:
+            raise _too_long() from None
+        except ProcessExpired as death:
+            if death.exitcode == OUT_OF_MEMORY:
+                raise PageError("The page took too much memory to read.") from None
+            logger.warning("A worker ended with status %s while it read %s", death.exitcode, capture.url)
+            raise PageError("The page crashed the process that read it.") from None
+
+    return result
 
 
 def _too_long() -> PageError:
     return PageError("The page took too long to read.")
 
 
-def _extract(capture: Capture, vocabulary: Vocabulary, due: float) -> Page:
+def _seconds_until(due: float) -> float:
     if (seconds := due - time.monotonic()) <= 0:
         raise _too_long()
-    return capture.extract(vocabulary.shared(), seconds)
+    return seconds
+
+
+def _extract(capture: Capture, vocabulary: bytes, due: float) -> Page:
+    return capture.extract(_unpickled(vocabulary).shared(), _seconds_until(due))
 
 
 def _warm_up(vocabulary: Vocabulary) -> None:
@@ -125,6 +141,7 @@ def _start_worker(max_bytes: int, prepare: Callable[[], object] | None) -> None:
     threading.Thread(target=_guard, args=[max_bytes], daemon=True).start()
     if prepare:
         prepare()
+    gc.freeze()  # what is loaded by now lives to the end, so no collection need search it
 
 
 def _guard(max_bytes: int) -> None:

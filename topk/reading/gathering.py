@@ -14,15 +14,16 @@ from topk.fetching.pages import Failed, Fetched, PageFetcher
 from topk.judging import GOOD_SCORE, Judge, Judgement
 from topk.library.bans import Bans
 from topk.library.copies import StoredCopy
+from topk.reading.extracting import PageExtractor
 from topk.reading.paging import wants_next_page
 from topk.search.results import Hit
-from topk.workers import extract_page
 
 BLOCKED = "blocked by this site's admin"
 _OUTCLASSED = "a good answer was ready, from a page closer to the query"
 # Once a good answer exists the other pages get this long, or half the time taken so far if that is more.
 STRAGGLER_SECONDS = 0.5
 _LEAST_PROMISE = 0.7  # of a good answer's; a page with less is not worth the time that extraction takes
+_SECONDS_FOR_A_CLOSER_PAGE = 0.03  # less than it takes to extract a page that may prove needless
 _RESERVED_SECONDS = 0.1  # for choosing and fusing, inside the deadline
 
 logger = logging.getLogger(__name__)
@@ -84,7 +85,7 @@ def gather(sources: Sequence[Source], judge: Judge, deadline: Deadline, refresh:
     waiting = [(source, source.hit.url) for source in sources if source.needs_fetching]
     arrived: dict[str, Fetched | Failed] = {}  # one list's second page may also be a hit of its own
     patience, bans = None, Bans()
-    with PageFetcher(limit, refresh=refresh) as fetcher:
+    with PageFetcher(limit, refresh=refresh) as fetcher, PageExtractor(judge.vocabulary, limit) as extractor:
         for _, url in waiting:
             fetcher.add(url)
         for source in sources:
@@ -95,7 +96,14 @@ def gather(sources: Sequence[Source], judge: Judge, deadline: Deadline, refresh:
             while arrival := fetcher.next(0):
                 arrived[arrival.url] = arrival
             good = [source for source in sources if source.fetched_at and _is_good(source)]
-            ready = [place for place, (_, url) in enumerate(waiting) if url in arrived]
+            waiting.sort(key=lambda pair: -pair[0].promise)
+            closest = waiting[0][0]
+            ready = [(source, url) for source, url in waiting if url in arrived]
+            for source, url in ready:  # a page that nothing can outclass will be read, so it need not wait its turn
+                if isinstance(fetched := arrived[url], Fetched) and not _is_outclassed(source, [*good, closest]):
+                    extractor.start(fetched)
+            if all(_is_needless(source, good) for source, _ in waiting):
+                ready = waiting
             if not ready:
                 if good and not patience:
                     patience = Deadline(max(STRAGGLER_SECONDS, deadline.elapsed / 2))
@@ -103,11 +111,15 @@ def gather(sources: Sequence[Source], judge: Judge, deadline: Deadline, refresh:
                     break
                 arrived[arrival.url] = arrival
                 continue
-            source, url = waiting.pop(max(ready, key=lambda place: waiting[place][0].promise))
-            if isinstance(arrived[url], Fetched) and not source.page and _is_outclassed(source, good):
+            source, url = ready[0]
+            if not good and _is_outclassed(source, [closest]) and (arrival := fetcher.next(_SECONDS_FOR_A_CLOSER_PAGE)):
+                arrived[arrival.url] = arrival
+                continue
+            waiting.remove((source, url))
+            if _is_needless(source, good) and not isinstance(arrived.get(url), Failed):
                 source.pass_over(_OUTCLASSED)
                 yield source
-            elif next_url := _read_arrival(source, arrived[url], judge, limit, bans):
+            elif next_url := _read_arrival(source, arrived[url], judge, extractor, bans):
                 fetcher.add(next_url)
                 waiting.append((source, next_url))
                 patience = patience and Deadline(max(patience.remaining, deadline.elapsed / source.pages_read))
@@ -130,6 +142,10 @@ def _is_good(source: Source) -> bool:
     return source.accepted is not None and source.accepted.score >= GOOD_SCORE
 
 
+def _is_needless(source: Source, good: Sequence[Source]) -> bool:
+    return not source.page and _is_outclassed(source, good)
+
+
 def _is_outclassed(source: Source, good: Sequence[Source]) -> bool:
     return any(source.promise < _LEAST_PROMISE * other.promise for other in good)
 
@@ -142,13 +158,15 @@ def judge_at_hand(source: Source, judge: Judge, copy: StoredCopy | None = None) 
         source.page, source.lists = page, judge.lists_of(page, source.position, copy.fetched_at if copy else None)
 
 
-def _read_arrival(source: Source, arrival: Fetched | Failed, judge: Judge, limit: Deadline, bans: Bans) -> str | None:
+def _read_arrival(
+    source: Source, arrival: Fetched | Failed, judge: Judge, extractor: PageExtractor, bans: Bans
+) -> str | None:
     """Returns the address of the list's next page, if the query needs it."""
     if isinstance(arrival, Failed):
         source.problem = arrival.reason
         return None
     with _problems_noted(source):
-        read = extract_page(arrival.capture, judge.vocabulary, limit.remaining)
+        read = extractor.page(arrival)
         if bans.covers(arrival.final_url) or bans.covers_list_of(read):
             source.problem = BLOCKED
         elif page := joined(source.page, read) if source.page and source.pages_read else read:

@@ -1,6 +1,7 @@
 """The site on waitress, which runs wherever Python does and sends each piece of a reply as it is written."""
 
 import ctypes
+import gc
 import platform
 import socket
 from collections.abc import Iterator
@@ -30,12 +31,13 @@ M_ARENA_MAX = -8  # from glibc's malloc.h
 def warmed_up() -> Iterator[None]:
     """Loads what the first visitor would otherwise wait for, and keeps the workers until the block ends."""
     config, vocabulary = settings.TOPK, current_vocabulary()
-    # A search extracts one page at a time. joblib's count respects CPU affinity and a container's quota.
+    # joblib's count respects CPU affinity and a container's quota.
     workers = min(cpu_count(), config.max_searches) if config.workers is None else config.workers
     with extraction_workers(workers, vocabulary):
         resolve("/")
         title = "Top 3 longest rivers in Africa"
         Judge(read_plan(title, vocabulary), vocabulary).title(title)
+        gc.freeze()  # what is loaded by now lives to the end, so no collection need search it
         yield
 
 

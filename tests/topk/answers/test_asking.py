@@ -1,5 +1,7 @@
 """The whole path, from the query to the answer, against servers on loopback."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from tests.support.servers import errands_end, network, other_server, server  # noqa: F401
@@ -7,6 +9,7 @@ from topk.answers.answer import Answer, Progress
 from topk.answers.asking import answer, cached_answer, fresh_answer
 from topk.library.moderation import block_site
 from topk.questions import Question
+from topk.workers import start_extraction
 from vocab.models import SynonymGroup, UnknownCriterion
 
 pytestmark = pytest.mark.django_db
@@ -79,6 +82,27 @@ def test_a_page_on_another_subject_is_passed_over_once_there_is_a_good_answer(we
 
     assert names(found) == KAYAKS[:3]
     assert found.links[0].reason.startswith("not read: a good answer was ready")
+
+
+def test_a_page_that_would_be_passed_over_is_not_waited_for(web, configure, monkeypatch):
+    configure(deadline=60)
+    monkeypatch.setattr("topk.reading.gathering.STRAGGLER_SECONDS", 60)
+    tents = web.hang("/tents")
+    web.reply("/search", {"results": [{"url": tents, "title": "Tents"}, {"url": web.kayaks, "title": "Kayaks"}]})
+
+    assert answer(QUERY).links[0].reason.startswith("not read: a good answer was ready")
+    assert errands_end()
+
+
+def test_a_page_is_extracted_once_for_each_download(web, monkeypatch):
+    extract = Mock(wraps=start_extraction)
+    monkeypatch.setattr("topk.reading.extracting.start_extraction", extract)
+
+    answer(QUERY)
+    assert (names(answer(Question("top 5 kayaks"))), extract.call_count) == (KAYAKS[:5], 1)
+
+    answer(Question("top 3 kayaks", refresh=True))
+    assert extract.call_count == 2
 
 
 def test_a_repeat_asks_nobody_and_another_query_reuses_the_page(web):
