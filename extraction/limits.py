@@ -9,3 +9,6 @@ MAX_TAG_PATHS = 15_000
 MAX_COLSPAN = 1_000  # the HTML standard's own bounds
 MAX_ROWSPAN = 65_534
 MAX_TABLE_CELLS = 1_000_000  # on one page, with spans filled in
+
+TOO_LARGE = f"The page is larger than {MAX_PAGE_BYTES // 1_000_000} MB."
+TOO_DEEP = f"The page nests elements more than {MAX_DEPTH:,} deep."

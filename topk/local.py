@@ -10,7 +10,7 @@ from topk.fetching.urls import address_and_question
 from topk.public import shapes
 from topk.public.options import Options
 from topk.questions import Question
-from topk.reading.locations import read_page
+from topk.reading.locations import read_location
 
 
 def answer_here(text: str, options: Options, report: Callable[[str], object] = lambda message: None) -> shapes.Answer:
@@ -26,7 +26,7 @@ def answer_here(text: str, options: Options, report: Callable[[str], object] = l
 def _steps(text: str, options: Options) -> Iterable[Progress | Answer]:
     url, about = address_and_question(text)
     if url:
-        return [answer_from_page(read_page(url, options.refresh), about)]
+        return [answer_from_page(read_location(url, options.refresh), about)]
     question = Question(text, strict=options.strict, refresh=options.refresh)
     cached = cached_answer(question)
     return [cached] if cached else fresh_answer(question)

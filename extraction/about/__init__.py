@@ -1,6 +1,6 @@
 """What a page says of itself: its title, date, next page and structured data."""
 
-from extraction.about.data_dates import byline_date, data_date
+from extraction.about.data_dates import LONE_YEAR, byline_date, data_date
 from extraction.about.dates import page_date
 from extraction.about.jsonld import item_lists
 from extraction.about.keywords import common_words
@@ -11,6 +11,7 @@ from extraction.about.signals import page_features
 from extraction.about.subject import Subject, read_subject
 
 __all__ = [
+    "LONE_YEAR",
     "Metadata",
     "Subject",
     "byline_date",

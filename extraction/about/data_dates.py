@@ -18,7 +18,7 @@ _BYLINE_PART = re.compile(rf"^|[,|·•–—-] |\b(?:{pattern('dates/updated')}
 _FORECAST = re.compile(
     rf"\b{pattern('dates/forecasts')}\b(?= {YEAR}|\W*$)|{YEAR}\W+{pattern('dates/forecasts')}\b(?<!by)", re.I
 )
-_YEARS = re.compile(rf"(?<![\d,.]){YEAR}(?![\d,]?\d|s\b)")
+LONE_YEAR = re.compile(rf"(?<![\d,.]){YEAR}(?![\d,]?\d|s\b)")  # not in "12,2019" or "1990s"
 _DATE_LENGTH = 32  # characters
 _REACH = 4  # lines above a list, and below the main heading, in which it is introduced
 _HEADER_CELLS = 40
@@ -89,7 +89,7 @@ def _of_table(table: RankedList) -> str:
 
 
 def _only_year(text: str) -> str:
-    years = _YEARS.findall(text)
+    years = LONE_YEAR.findall(text)
     return years[0] if len(set(years)) == 1 and not _FORECAST.search(text) else ""
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import json_repair
 
-from extraction.markup import Element, absolute_url, is_numbered, shorten, split_number, squeeze
+from extraction.markup import Element, absolute_url, is_numbered, shorten, split_number, without_markup
 from extraction.records import Item
 from extraction.values import read_column
 
@@ -18,7 +18,6 @@ Node = dict[str, Any]
 _DECODER = json.JSONDecoder(strict=False)  # lets raw line breaks stand in strings
 _VALUE_START = re.compile(r"\{|\[\s*\{")
 _LONGEST_REPAIRED = 200_000  # characters; repair is slow
-_MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,500}>")
 _LIST_TYPES = {"ItemList", "OfferCatalog"}
 _DESCRIPTION_LENGTH = 300
 
@@ -174,7 +173,7 @@ def _text(value: Any) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
     # JSON can spell control characters and lone surrogates, which no later stage can store.
-    text = squeeze(_MARKUP.sub(" ", html.unescape(str(value))))
+    text = without_markup(str(value))
     return text if text.isprintable() else "".join(filter(str.isprintable, text))
 
 

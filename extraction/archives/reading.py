@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from io import BufferedIOBase
 from typing import IO
 
-from extraction.limits import MAX_PAGE_BYTES
+from extraction.limits import MAX_PAGE_BYTES, TOO_LARGE
 from extraction.pipeline import extract
 from extraction.records import Page, PageError
 from extraction.titles.vocabulary import Vocabulary
@@ -49,9 +49,9 @@ def looks_like_html(beginning: bytes) -> bool:
     return bool(_HTML_START.match(beginning[:SNIFFED_BYTES]))
 
 
-def read_page(stream: IO[bytes] | BufferedIOBase) -> bytes:
+def read_body(stream: IO[bytes] | BufferedIOBase) -> bytes:
     """Returns the stream's bytes. It stops at the limit on a page's size, so a bomb is never unpacked."""
     body = stream.read(MAX_PAGE_BYTES + 1)
     if len(body) > MAX_PAGE_BYTES:
-        raise PageError(f"The page is larger than {MAX_PAGE_BYTES // 1_000_000} MB.")
+        raise PageError(TOO_LARGE)
     return body

@@ -12,7 +12,7 @@ from email.parser import BytesHeaderParser
 from pathlib import Path
 from typing import IO, cast
 
-from extraction.archives.reading import GZIP_MAGIC, Capture, looks_like_html, read_page
+from extraction.archives.reading import GZIP_MAGIC, Capture, looks_like_html, read_body
 from extraction.markup import read_document
 from extraction.records import PageError
 
@@ -46,7 +46,7 @@ def read_saved_page(path: Path) -> Capture:
 
 def unpack_saved_page(file: IO[bytes]) -> Capture:
     """Returns the page with the address that it names, else "". The file is read once, so it may be a pipe."""
-    body, origin, content_type = _gunzipped(read_page(file)), "", ""
+    body, origin, content_type = _gunzipped(read_body(file)), "", ""
     if _MHTML.match(body[:PREAMBLE_BYTES]):
         body, origin, content_type = _from_mhtml(body)
     elif body.startswith(_WEB_ARCHIVE):
@@ -59,7 +59,7 @@ def unpack_saved_page(file: IO[bytes]) -> Capture:
 
 def _gunzipped(body: bytes) -> bytes:
     try:
-        return read_page(gzip.GzipFile(fileobj=io.BytesIO(body))) if body.startswith(GZIP_MAGIC) else body
+        return read_body(gzip.GzipFile(fileobj=io.BytesIO(body))) if body.startswith(GZIP_MAGIC) else body
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise PageError("The gzip file is damaged or cut short.") from error
 

@@ -23,7 +23,7 @@ from warcio.exceptions import ArchiveLoadFailed
 from warcio.recordloader import ArcWarcRecord, ArcWarcRecordLoader
 
 from extraction.archives.parts import Part
-from extraction.archives.reading import GZIP_MAGIC, Capture, Failure, Skipped, looks_like_html, read_page
+from extraction.archives.reading import GZIP_MAGIC, Capture, Failure, Skipped, looks_like_html, read_body
 from extraction.limits import MAX_PAGE_BYTES
 from extraction.records import PageError
 
@@ -151,7 +151,7 @@ def _page_in(record: ArcWarcRecord) -> Capture | Skipped | None:
         return Skipped()
     if content_type and "html" not in content_type.lower():
         return Skipped()
-    body = read_page(_decoded_body(record))
+    body = read_body(_decoded_body(record))
     if not content_type and not looks_like_html(body):
         return Skipped()
     truncated = bool(record.rec_headers.get_header("WARC-Truncated"))
@@ -167,12 +167,12 @@ def _decoded_body(record: ArcWarcRecord) -> IO[bytes]:
     try:
         if encoding == "br":
             unpacker = brotli.Decompressor()
-            body = unpacker.process(read_page(stream), output_buffer_limit=MAX_PAGE_BYTES + 1)
+            body = unpacker.process(read_body(stream), output_buffer_limit=MAX_PAGE_BYTES + 1)
             if len(body) <= MAX_PAGE_BYTES and not unpacker.is_finished():
                 raise EOFError
             return io.BytesIO(body)
         if encoding == "zstd":
-            return io.BytesIO(read_page(zstd.ZstdFile(io.BytesIO(read_page(stream)))))
+            return io.BytesIO(read_body(zstd.ZstdFile(io.BytesIO(read_body(stream)))))
     except (brotli.error, zstd.ZstdError, EOFError) as error:
         raise PageError(f"the reply is compressed with {encoding}, and is damaged or cut short") from error
     return BufferedReader(stream, decomp_type=encoding) if encoding in ("gzip", "deflate") else stream

@@ -1,6 +1,5 @@
 """Arrays of records as lists: which key holds the name, which the rank, and which are columns."""
 
-import html
 import re
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
@@ -8,15 +7,13 @@ from collections.abc import Container, Iterator, Sequence
 from extraction.clock import check_time
 from extraction.embedded.sources import FEWEST_RECORDS, Record, record_arrays
 from extraction.language import table
-from extraction.markup import Element, absolute_url, shorten, squeeze
+from extraction.markup import Element, absolute_url, shorten, without_markup
 from extraction.records import Item, RankedList
 from extraction.values import read_column
 
 Key = tuple[str, ...]  # the words of the keys that lead to a value: ("show", "first", "aired")
-
 ROLES = {row["role"]: row["words"].split() for row in table("lists/record_keys")}
 KEY_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,500}>")
 DEPTH = 4  # objects within a record
 FILLED = 0.9  # of the records have a name
 DISTINCT = 0.8  # of the names
@@ -113,4 +110,4 @@ def _columns(rows: Sequence[dict[Key, str]], keys: Sequence[Key], owner: Key) ->
 
 def _text(value: str) -> str:
     """Returns the value without markup, control characters or lone surrogates, which cannot be stored."""
-    return "".join(filter(str.isprintable, squeeze(MARKUP.sub(" ", html.unescape(value)))))
+    return "".join(filter(str.isprintable, without_markup(value)))

@@ -17,7 +17,7 @@ from extraction.markup.numbering import (
 from extraction.markup.outline import Block, Line, Outline, Piece, read_outline
 from extraction.markup.pictures import picture_url
 from extraction.markup.series import number_from_series
-from extraction.markup.text import BLOCKS, HEADINGS, Element, shorten, squeeze, visible_text
+from extraction.markup.text import BLOCKS, HEADINGS, Element, shorten, squeeze, visible_text, without_markup
 from extraction.markup.visibility import SHOWS_MORE, is_hidden
 
 __all__ = [
@@ -56,4 +56,5 @@ __all__ = [
     "stated_ranks",
     "step_shares",
     "visible_text",
+    "without_markup",
 ]

@@ -2,6 +2,7 @@
 
 import re
 
+from extraction.markup.style_blocks import CLASS
 from extraction.markup.text import Element
 
 _UNCOUNTED = "data-topk-uncounted"
@@ -9,7 +10,6 @@ _SAYS_SO = re.compile(r"no-?rank|un-?ranked|not-ranked|no-?count|un-?numbered|st
 _INCREMENT = re.compile(r"counter-increment\s*:\s*([^;}]{1,60})")
 _STANDS_STILL = re.compile(r"none|\S+ 0\b")
 _EXCEPTED = re.compile(r":not\(([^()]*)\)")
-_CLASS = re.compile(r"\.([\w-]+)")
 _LONGEST_RULE = 600  # characters
 
 
@@ -31,7 +31,7 @@ def _skipped_classes(css: str) -> list[str]:
     for found in _INCREMENT.finditer(css):
         selectors = css[max(0, found.start() - _LONGEST_RULE) : found.start()].rpartition("{")[0].rpartition("}")[2]
         if _STANDS_STILL.match(found[1]):
-            classes += [name for selector in selectors.split(",") for name in _CLASS.findall(selector)[-1:]]
+            classes += [name for selector in selectors.split(",") for name in CLASS.findall(selector)[-1:]]
         else:
-            classes += _CLASS.findall(" ".join(_EXCEPTED.findall(selectors)))
+            classes += CLASS.findall(" ".join(_EXCEPTED.findall(selectors)))
     return classes

@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 from lxml import etree
 from w3lib.encoding import html_to_unicode
 
-from extraction.limits import MAX_ATTRIBUTES, MAX_DEPTH, MAX_ELEMENTS, MAX_PAGE_BYTES
+from extraction.limits import MAX_ATTRIBUTES, MAX_ELEMENTS, MAX_PAGE_BYTES, TOO_DEEP, TOO_LARGE
 from extraction.markup.text import Element, squeeze
 from extraction.records import PageError
 
@@ -52,7 +52,7 @@ def read_document(body: bytes, content_type: str | None = None, *, comments: boo
     )
     root = etree.fromstring(markup, parser) if markup.strip() else None
     if any(error.type == etree.ErrorTypes.ERR_RESOURCE_LIMIT for error in parser.error_log):
-        raise PageError(f"The page nests elements more than {MAX_DEPTH:,} deep.")
+        raise PageError(TOO_DEEP)
     if root is None:
         raise PageError("The page is empty.")
     _move_content_out_of_head(root)
@@ -114,6 +114,6 @@ def absolute_url(reference: str | None, base: str) -> str | None:
 
 def _decode(body: bytes, content_type: str | None) -> str:
     if len(body) > MAX_PAGE_BYTES:
-        raise PageError(f"The page is larger than {MAX_PAGE_BYTES // 1_000_000} MB.")
+        raise PageError(TOO_LARGE)
     # w3lib 2.6 panics on a page that ends in these very bytes.
     return html_to_unicode(content_type, body + b">" if body[-5:].lower() == b"<meta" else body)[1]

@@ -8,7 +8,7 @@ from itertools import pairwise
 from lxml import etree
 
 from extraction.clock import check_time
-from extraction.limits import MAX_DEPTH, MAX_TAG_PATHS
+from extraction.limits import MAX_DEPTH, MAX_TAG_PATHS, TOO_DEEP
 from extraction.markup import regions
 from extraction.markup.numbering import split_number
 from extraction.markup.text import BLOCKS, HEADINGS, Element, squeeze
@@ -152,7 +152,7 @@ class _Reader:
                 text, owner = element.text, element
             else:
                 if len(stack) > MAX_DEPTH:
-                    raise PageError(f"The page nests elements more than {MAX_DEPTH:,} deep.")
+                    raise PageError(TOO_DEEP)
                 tag, outer, bold, link, start = stack.pop()
                 if tag in BLOCKS and tag != "br":
                     if pieces:

@@ -1,5 +1,6 @@
 """The text that a reader sees in an element of a cleaned tree."""
 
+import html
 import re
 from typing import TypeAlias
 
@@ -15,6 +16,12 @@ BLOCKS = HEADINGS | frozenset(
 )
 # Zero-width and direction marks, and the private characters of icon fonts.
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ue000-\uf8ff\ufeff]")
+_TAG = re.compile(r"</?[a-zA-Z][^<>]{0,500}>")
+
+
+def without_markup(text: str) -> str:
+    """Returns a string from a page's data as plain text: "<b>R&amp;B</b>" gives "R&B"."""
+    return squeeze(_TAG.sub(" ", html.unescape(text)))
 
 
 def squeeze(text: str) -> str:

@@ -32,6 +32,10 @@ class Cell:
     is_header: bool = False
     is_icon: bool = False  # the text is what a picture stands for
 
+    @property
+    def is_linked(self) -> bool:
+        return self.element is not None and self.element.find(".//a") is not None
+
 
 EMPTY = Cell(None, [], "")
 

@@ -69,7 +69,7 @@ def _content_score(cells: list[Cell]) -> float:
     distinct = len(set(names)) / len(cells)
     sentences = sum(len(name) > _SENTENCE for name in names) / len(cells)
     codes = sum(len(name) <= 3 for name in names) / len(cells)
-    linked = sum(cell.element is not None and cell.element.find(".//a") is not None for cell in cells) / len(cells)
+    linked = sum(cell.is_linked for cell in cells) / len(cells)
     row_headers = sum(cell.is_header for cell in cells) / len(cells)
     labels = sum(name.lower().startswith(("best ", "top ")) for name in names) / len(cells)
     icons = sum(cell.is_icon for cell in cells) / len(cells)

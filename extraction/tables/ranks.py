@@ -98,7 +98,7 @@ def is_total(row: Row, name: int, at_edge: bool) -> bool:
         return True
     for cell in (row.cells[name], row.filled()[0]):
         if len(cell.text) < _LONGEST_TOTAL_LABEL and _TOTAL.fullmatch(cell.text):
-            return at_edge or cell.element is None or cell.element.find(".//a") is None
+            return at_edge or not cell.is_linked
     return False
 
 

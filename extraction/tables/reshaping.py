@@ -139,7 +139,7 @@ def _is_fact_sheet(sheet: Sheet) -> bool:
     labels, values = sheet.column(0), sheet.column(1)
     if any(not any(map(str.isalpha, cell.text[:2])) for cell in labels[:2]):
         return False
-    linked = any(cell.element is not None and cell.element.find(".//a") is not None for cell in labels)
+    linked = any(cell.is_linked for cell in labels)
     dimensions = {value.dimension for value in read_column("", [cell.text for cell in values]) if value}
     return not linked and len(dimensions) != 1
 

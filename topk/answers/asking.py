@@ -23,10 +23,9 @@ from topk.judging import Caution, CautionCode, Judge, Judgement, as_it_stands
 from topk.library.bans import Bans
 from topk.library.lookup import related_lists
 from topk.library.moderation import revision
-from topk.library.searched import remember
 from topk.questions import MAX_K, Plan, Question, corrected, read_plan
 from topk.reading.gathering import Source, gather
-from topk.reading.stored import read_sources, with_searched_pages
+from topk.reading.stored import read_sources, store_fetched, with_searched_pages
 from topk.reading.triage import triage
 from topk.search.results import Hit, SearchResults
 from topk.search.samples import sample_hits
@@ -86,7 +85,7 @@ def fresh_answer(question: Question) -> Iterator[Progress | Answer]:
     found = yield from search_for_columns(found, question, judge.vocabulary, deadline)
     laps.end("choose")
 
-    remember([(source.page, source.fetched_at) for source in sources if source.page and source.fetched_at])
+    store_fetched(sources)
     _count_unknown_criterion(found)
     laps.end("store")
     found = replace(found, lists=tuple(map(_cut_if_refused, found.lists)))

@@ -8,10 +8,9 @@ from extraction.titles.vocabulary import Vocabulary
 from topk.answers.answer import Answer, Progress
 from topk.deadline import Deadline
 from topk.judging import Caution, CautionCode, Judge, Judgement, column_named
-from topk.library.searched import remember
 from topk.questions import Question, read_plan
 from topk.reading.gathering import Source
-from topk.reading.stored import read_sources, with_searched_pages
+from topk.reading.stored import read_sources, store_fetched, with_searched_pages
 from topk.reading.triage import triage
 from topk.search.searching import search
 from topk.sources import borrow, borrowable
@@ -72,5 +71,5 @@ def _read_tables(
     sources = triage(results.hits, question, judge)
     deque(read_sources([each for each in sources if not each.problem], judge, deadline, question.refresh), maxlen=0)
     sources = with_searched_pages(sources, results, question, judge, deadline)
-    remember([(source.page, source.fetched_at) for source in sources if source.page and source.fetched_at])
+    store_fetched(sources)
     return sources

@@ -12,7 +12,7 @@ from topk.reading.addresses import Withheld, read_address
 from vocab.snapshot import current_vocabulary
 
 
-def read_page(location: str, refresh: bool = False) -> Page:
+def read_location(location: str, refresh: bool = False) -> Page:
     """Returns the page in a file or at an address. Raises `UnreadablePage`."""
     try:
         return _read(location, refresh)

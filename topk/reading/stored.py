@@ -13,6 +13,7 @@ from topk.fetching.urls import canonical, is_web_address
 from topk.judging import Judge
 from topk.library.bans import Bans
 from topk.library.copies import StoredCopy
+from topk.library.searched import remember
 from topk.questions import Question
 from topk.reading.gathering import Source, gather, judge_at_hand, pass_over_outclassed
 from topk.reading.old_copies import Cause, warn_of_old_copy
@@ -74,6 +75,11 @@ def with_searched_pages(
     deque(read_sources(private, judge, deadline, question.refresh), maxlen=0)
     answering = {canonical(source.hit.url): source for source in private if source.accepted}
     return [*(answering.pop(canonical(source.hit.url), source) for source in sources), *answering.values()]
+
+
+def store_fetched(sources: Sequence[Source]) -> None:
+    """Puts the pages that were fetched into the library."""
+    remember([(source.page, source.fetched_at) for source in sources if source.page and source.fetched_at])
 
 
 def _judge_copies(source: Source, judge: Judge) -> StoredCopy:

@@ -1,18 +1,18 @@
 """How old a list's data is, and whether that matters."""
 
 import datetime
-import re
 from dataclasses import dataclass
 
+from extraction.about import LONE_YEAR
 from extraction.language import words
 from extraction.titles.noun_phrases import head_noun
 from extraction.titles.words import lemmas
-from extraction.values import YEAR, first_day
+from extraction.values import first_day
 from topk.judging import Judgement
 from topk.questions import Period, Plan
 
 OLD = datetime.timedelta(days=2 * 365)
-_YEAR = re.compile(rf"(?<![\d,.]){YEAR}(?![\d,]?\d|s\b)")
+
 _EARLIEST_YEAR = 1900  # an earlier number in a header is a size: "Deaths per 1000"
 _LASTING_DIMENSIONS = ("length", "area", "volume", "mass")
 
@@ -40,7 +40,7 @@ def data_date(judged: Judgement) -> DataDate | None:
     page, ranked = judged.page, judged.extracted
     year = year_in(judged.measure or "")
     stated = year if year and not ranked.as_of.startswith(year) else ranked.as_of
-    if not stated and _YEAR.fullmatch(page.parse.time or ""):
+    if not stated and LONE_YEAR.fullmatch(page.parse.time or ""):
         stated = page.parse.time or ""
         if page.date and page.date.year == int(stated):
             stated = ""  # the page's day says the same, more exactly
@@ -51,7 +51,7 @@ def data_date(judged: Judgement) -> DataDate | None:
 
 def year_in(header: str) -> str:
     """The latest year in a header, or ""."""
-    return max((year for year in _YEAR.findall(header) if int(year) >= _EARLIEST_YEAR), default="")
+    return max((year for year in LONE_YEAR.findall(header) if int(year) >= _EARLIEST_YEAR), default="")
 
 
 def supersedes(new: Judgement, old: Judgement, plan: Plan, today: datetime.date) -> bool:

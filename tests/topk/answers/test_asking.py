@@ -203,7 +203,7 @@ def test_samples_answer_only_when_nothing_else_does(web, configure):
 
     assert (found.from_samples, names(found)[0], len(found.items)) == (True, "Burj Khalifa", 10)
     assert "searxng is down" in found.reason
-    assert all(".sample.invalid/" in weighed.page.url for weighed in found.lists)
+    assert all(".sample.invalid/" in judged.page.url for judged in found.lists)
 
 
 def test_a_typo_gets_a_suggestion():

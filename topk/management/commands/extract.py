@@ -7,7 +7,7 @@ from topk.answers.publishing import publish, publish_page
 from topk.management.inputs import EachInputCommand
 from topk.management.terminal import print_answer
 from topk.public.shapes import Extraction
-from topk.reading.locations import read_page
+from topk.reading.locations import read_location
 
 
 class Command(EachInputCommand):
@@ -27,7 +27,7 @@ class Command(EachInputCommand):
         return options["pages"]
 
     def handle_input(self, text: str, options: dict[str, Any]) -> None:
-        page = read_page(text)
+        page = read_location(text)
         answer = answer_from_page(page, options["query"])
         if options["json"]:
             self.write_json(publish_page(page, answer))
