@@ -27,7 +27,7 @@ def test_the_page_s_parameters_work_here(db, client):
     assert (ask(list="nothing")["code"], ask(rows=0)["code"]) == ("not_found", "invalid_input")
 
 
-def test_a_brief_answer_leaves_out_only_what_was_weighed(db, client):
+def test_a_brief_answer_leaves_out_only_what_was_considered(db, client):
     full, brief = (
         client.get("/api/v1/answer", {"q": "top 3 tallest buildings", "detail": detail}) for detail in ("full", "brief")
     )
