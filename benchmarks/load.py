@@ -2,7 +2,8 @@
 
 crowd: 20 clients mix fresh and repeated queries. They must see no 500 and no late answer, the server's memory must stay
 flat, and /healthz must keep answering.
-cores: 6 clients ask the same fresh queries of a server with worker processes and of one without.
+cores: 6 clients ask the same fresh queries of this server and of a baseline, which is another checkout of topk or else
+this one without worker processes.
 """
 
 import argparse
@@ -14,10 +15,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, islice
+from pathlib import Path
 
 import requests
 
-from benchmarks.replay import Server, conclude, corpus_queries, replay_web, site, with_workers, work_was_done
+from benchmarks.replay import ROOT, Server, conclude, corpus_queries, replay_web, site, with_workers, work_was_done
 from topk.config import Config
 from topk.deadline import Deadline
 from topk.serving.capacity import QUEUE_SECONDS
@@ -114,26 +116,31 @@ def cpu_seconds(topk: Server) -> float:
     return sum(process.cpu_times().user + process.cpu_times().system for process in with_workers(topk))
 
 
-def throughput(kind: str, client_count: int, query_count: int, **settings: str) -> Throughput:
+def throughput(kind: str, client_count: int, query_count: int, checkout: Path = ROOT, /, **settings: str) -> Throughput:
     queries = list(islice(cycle(corpus_queries()), query_count))
-    with replay_web(LATENCY_MS) as web, site(web, **settings) as topk, ThreadPoolExecutor(client_count) as pool:
+    with (
+        replay_web(LATENCY_MS) as web,
+        site(web, checkout, **settings) as topk,
+        ThreadPoolExecutor(client_count) as pool,
+    ):
         clock, cpu_before = Deadline(0), cpu_seconds(topk)
         replies = list(pool.map(partial(timed_get, kind, topk.url + API), queries, map(str, range(query_count))))
         seconds, cpu = clock.elapsed, cpu_seconds(topk) - cpu_before
     answers = sum(reply.status == 200 for reply in replies)
-    print(f"{kind:9} {answers / seconds:.2f} fresh answers a second, {cpu / seconds:.2f} cores busy")
+    rates = f"{answers / seconds:.2f} fresh answers a second, {cpu / seconds:.2f} cores busy"
+    print(f"{kind:9} {rates}, {1000 * cpu / query_count:.0f} ms of CPU each")
     return Throughput(answers / seconds, cpu / seconds, tables_came(kind, replies))
 
 
-def cores(client_count: int, query_count: int) -> dict[str, bool]:
-    alone = throughput("in-thread", client_count, query_count, TOPK_WORKERS="0")
+def cores(client_count: int, query_count: int, baseline: Path) -> dict[str, bool]:
+    alone = throughput("baseline", client_count, query_count, baseline, TOPK_WORKERS="0")
     pooled = throughput("pooled", client_count, query_count)
     gain = pooled.answers_a_second / alone.answers_a_second
     return {
         **alone.tables,
         **pooled.tables,
         f"{pooled.cores_busy:.2f} cores busy": pooled.cores_busy >= LEAST_CORES_BUSY,
-        f"{gain:.2f} times the fresh answers a second of extraction in the asking thread": gain >= LEAST_GAIN,
+        f"{gain:.2f} times the fresh answers a second of the baseline": gain >= LEAST_GAIN,
     }
 
 
@@ -143,11 +150,12 @@ def main() -> None:
     parser.add_argument("--clients", type=int)
     parser.add_argument("--seconds", type=float, default=120, help="of the crowd")
     parser.add_argument("--queries", type=int, default=150, help="to each server, for the cores")
+    parser.add_argument("--baseline", type=Path, default=ROOT, help="a checkout of commit 57aa450, for the cores")
     options = parser.parse_args()
     if options.trial == "crowd":
         conclude(crowd(options.clients or 20, options.seconds))
     else:
-        conclude(cores(options.clients or 6, options.queries))
+        conclude(cores(options.clients or 6, options.queries, options.baseline.resolve()))
 
 
 if __name__ == "__main__":

@@ -84,9 +84,10 @@ def environment(web: Server | None = None, **variables: str) -> Iterator[dict[st
 
 
 @contextmanager
-def site(web: Server | None = None, **variables: str) -> Iterator[Server]:
+def site(web: Server | None = None, checkout: Path = ROOT, /, **variables: str) -> Iterator[Server]:
     """`topk serve` on a free port, searching `web`. Keywords are settings: site(web, TOPK_DEADLINE="3")."""
-    with environment(web, **variables) as env, _server([*TOPK, "serve", "--port", "0"], env) as server:
+    command = [sys.executable, str(checkout / "manage.py"), "serve", "--port", "0"]
+    with environment(web, PYTHONPATH=str(checkout), **variables) as env, _server(command, env) as server:
         yield server
 
 
