@@ -3,6 +3,7 @@
 import datetime
 from dataclasses import dataclass, field
 from enum import StrEnum
+from operator import attrgetter
 
 from extraction.deferring import Deferring
 from extraction.titles.parse import Parse
@@ -42,6 +43,10 @@ class Item:
     # Column -> its number or date, for the attributes that hold one.
     values: dict[str, Quantity] = field(default_factory=dict)
     sponsored: bool = False  # a label beside its name says that its place was paid for
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """Pickles faster than a dataclass does by itself, which matters for a table's thousands of rows."""
+        return type(self), attrgetter(*self.__match_args__)(self)
 
 
 @dataclass(frozen=True, slots=True)

@@ -75,6 +75,7 @@ TEMPLATES = [
 _SQLITE = {
     "ENGINE": "django.db.backends.sqlite3",
     "NAME": TOPK.data_dir / "topk.sqlite3",
+    "CONN_MAX_AGE": None,  # a new connection reads the schema again, which is a quarter of a cached answer's time
     # Writers queue for the lock from the start of a transaction, so none fails half-way with "database is locked".
     "OPTIONS": {
         "transaction_mode": "IMMEDIATE",

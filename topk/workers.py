@@ -71,9 +71,9 @@ def extraction_workers(count: int, vocabulary: Vocabulary) -> Iterator[None]:
     """Makes `extract_page` use that many workers, once this process and the first of them are warm."""
     global _extractors
     # Spawned, since a worker forked from a running server would hold its sockets and its threads' locks.
-    with closing(Pool(count, "spawn", partial(_warm_up, vocabulary))) as pool:
+    with closing(Pool(count, "spawn", partial(practice_page, vocabulary))) as pool:
         started = [pool.submit(STUCK_SECONDS, os.getpid) for _ in range(count)]
-        _warm_up(vocabulary)
+        practice_page(vocabulary)
         for future in started:
             future.result()
         _extractors = pool if count else None
@@ -127,14 +127,16 @@ def _extract(capture: Capture, vocabulary: bytes, due: float) -> Page:
     return capture.extract(_unpickled(vocabulary).shared(), _seconds_until(due))
 
 
-def _warm_up(vocabulary: Vocabulary) -> None:
-    """Loads the tokenizer, word lists and weights, for which the first visitor would otherwise wait."""
+def practice_page(vocabulary: Vocabulary) -> Page:
+    """Returns a small page. Extracting it loads the tokenizer, word lists and weights before a visitor needs them."""
     title = "Top 3 longest rivers in Africa"
     rivers = [("Nile", "6,650 km"), ("Congo", "4,700 km"), ("Niger", "4,180 km")]
     rows = "".join(f"<tr><td>{name}<td>{length}" for name, length in rivers)
     sections = "".join(f"<h2>{name}</h2><p>It is {length} long.</p>" for name, length in rivers)
     page = f"<title>{title}</title><h1>{title}</h1>{sections}<table><tr><th>River<th>Length{rows}</table>"
-    extract(page.encode(), vocabulary=vocabulary.shared())
+    extracted = extract(page.encode(), url="https://rivers.invalid/", vocabulary=vocabulary.shared())
+    extracted.finish()
+    return extracted
 
 
 def _start_worker(max_bytes: int, prepare: Callable[[], object] | None) -> None:

@@ -17,7 +17,7 @@ _FILE_ADDRESS = re.compile(rb'(?<!\\)"file:/(?:[^"\\]|\\.)*"')  # as a whole JSO
 
 
 class StoredPage(BaseModel):
-    model_config = ConfigDict(allow_inf_nan=False, ser_json_bytes="base64", val_json_bytes="base64")
+    model_config = ConfigDict(defer_build=True, allow_inf_nan=False, ser_json_bytes="base64", val_json_bytes="base64")
 
     format: Literal[1]
     page: Page

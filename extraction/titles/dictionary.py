@@ -21,7 +21,8 @@ def readings(word: str) -> Mapping[str, tuple[str, ...]]:
     if not word.isalpha():
         return {}
     lines = _lines()
-    entries = csv.reader(lines[bisect_left(lines, f"{word},") : bisect_left(lines, f"{word}-")])  # "-" follows ","
+    start, end = bisect_left(lines, f"{word},"), bisect_left(lines, f"{word}-")  # "-" sorts just after ","
+    entries = csv.reader(lines[start:end]) if start < end else ()
     found = {category.upper(): tuple(bases.lower().split("/")) for _, category, bases in entries}
     return found | _corrections().get(word, {})
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from math import inf
+from operator import attrgetter
 
 from extraction.values.units import BARE, Unit, months_in, unit_named
 
@@ -33,6 +34,10 @@ class Quantity:
     period: str = ""  # what a price is charged for: "month", "year", ...
     iso: str = ""  # a date, as exact as the page gives it: "2019-01-28", "2019-01", "1998", "--01-28"
     whole: bool = False  # the cell says nothing but this one exact number or date
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """Pickles faster than a dataclass does by itself, which matters for a table's thousands of cells."""
+        return type(self), attrgetter(*self.__match_args__)(self)
 
     @property
     def low(self) -> float:

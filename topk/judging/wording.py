@@ -86,8 +86,9 @@ def _read(text: str, vocabulary: Vocabulary) -> tuple[Word, ...]:
     groups = _groups_by_phrase(vocabulary)
     senses: list[set[int]] = [set() for _ in words]
     for start in range(len(words)):
+        verb = _verb(words[start])
         for end in range(start + 1, min(start + _LONGEST_PHRASE, len(words)) + 1):
-            as_verb = (_verb(words[start]), *words[start + 1 : end])
+            as_verb = (verb, *words[start + 1 : end])
             if found := groups.get(tuple(words[start:end])) or groups.get(as_verb):
                 for position in range(start, end):
                     senses[position] |= found

@@ -14,9 +14,8 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import resolve
 from joblib import cpu_count
 
-from topk.judging import Judge
-from topk.questions import read_plan
 from topk.serving.capacity import server_threads
+from topk.serving.rehearsal import rehearse
 from topk.workers import extraction_workers
 from vocab.snapshot import current_vocabulary
 
@@ -35,8 +34,7 @@ def warmed_up() -> Iterator[None]:
     workers = min(cpu_count(), config.max_searches) if config.workers is None else config.workers
     with extraction_workers(workers, vocabulary):
         resolve("/")
-        title = "Top 3 longest rivers in Africa"
-        Judge(read_plan(title, vocabulary), vocabulary).title(title)
+        rehearse(vocabulary)
         gc.freeze()  # what is loaded by now lives to the end, so no collection need search it
         yield
 
