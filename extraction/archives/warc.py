@@ -8,7 +8,6 @@ import datetime
 import io
 import re
 import shutil
-import sys
 import tempfile
 import zipfile
 import zlib
@@ -24,13 +23,9 @@ from warcio.recordloader import ArcWarcRecord, ArcWarcRecordLoader
 
 from extraction.archives.parts import Part
 from extraction.archives.reading import GZIP_MAGIC, Capture, Failure, Skipped, looks_like_html, read_body
+from extraction.archives.zstandard import zstd
 from extraction.limits import MAX_PAGE_BYTES
 from extraction.records import PageError
-
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
 
 MAX_MEMBER_BYTES = 256 * 1024 * 1024  # unpacked; a gzip member normally holds one record
 _BLOCK = 64 * 1024

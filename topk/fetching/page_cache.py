@@ -1,24 +1,26 @@
 """Fetched pages in Django's cache, compressed."""
 
 import hashlib
-import zlib
+from collections.abc import Iterable
 from dataclasses import replace
 
 from django.conf import settings
 from django.core.cache import cache
 
+from extraction.archives.zstandard import zstd
 from topk.fetching.download import Fetched
 
-FORMAT = 1
+FORMAT = 2
 
 
-def cached_page(url: str) -> Fetched | None:
-    packed = cache.get(_key(url)) if settings.TOPK.page_ttl else None
-    return replace(packed, body=zlib.decompress(packed.body)) if packed else None
+def cached_pages(urls: Iterable[str]) -> dict[str, Fetched]:
+    """Returns those of the pages that are cached, by address."""
+    found = cache.get_many(map(_key, urls)) if settings.TOPK.page_ttl else {}
+    return {packed.url: replace(packed, body=zstd.decompress(packed.body)) for packed in found.values()}
 
 
 def pack(page: Fetched) -> Fetched:
-    return replace(page, body=zlib.compress(page.body, level=1))
+    return replace(page, body=zstd.compress(page.body, level=1))
 
 
 def store(packed_pages: list[Fetched]) -> None:

@@ -51,17 +51,18 @@ class PageFetcher:
         """The addresses that were added and that `next` has not returned yet."""
         return self._errands.pending | {page.url for page in self._at_hand}
 
-    def add(self, url: str) -> None:
-        """Starts on a page. An address that was added before is ignored."""
-        if url in self._added:
-            return
-        self._added.add(url)
-        if body := sample_page(url):
-            self._at_hand.append(Fetched(url, url, body, "text/html", datetime.datetime.now(datetime.UTC)))
-        elif not self._refresh and (page := page_cache.cached_page(url)):
-            self._at_hand.append(page)
-        else:
-            self._errands.start(url, functools.partial(self._download, url))
+    def add(self, *urls: str) -> None:
+        """Starts on the pages. An address that was added before is ignored."""
+        new = [url for url in dict.fromkeys(urls) if url not in self._added]
+        self._added.update(new)
+        cached = {} if self._refresh else page_cache.cached_pages(new)
+        for url in new:
+            if body := sample_page(url):
+                self._at_hand.append(Fetched(url, url, body, "text/html", datetime.datetime.now(datetime.UTC)))
+            elif url in cached:
+                self._at_hand.append(cached[url])
+            else:
+                self._errands.start(url, functools.partial(self._download, url))
 
     def next(self, timeout: float | None = None) -> Fetched | Failed | None:
         """The next page to arrive; None if `timeout` passes first or nothing is pending.

@@ -6,6 +6,7 @@ from typing import Self
 
 from django.conf import settings
 from django.core.cache import cache
+from django.utils import timezone
 
 from extraction import VERSION
 from extraction.records import Page
@@ -20,6 +21,7 @@ class PageExtractor:
 
     def __init__(self, vocabulary: Vocabulary, deadline: Deadline) -> None:
         self._vocabulary, self._deadline = vocabulary, deadline
+        self._began = timezone.now()  # no page that is downloaded later can be in the cache
         self._started: dict[str, Callable[[], Page]] = {}
         self._cached: dict[str, Page] = {}
         self._extracted: dict[str, Page] = {}
@@ -36,7 +38,7 @@ class PageExtractor:
         key = self._key(fetched)
         if key in self._started or key in self._cached:
             return
-        if settings.TOPK.page_ttl and (page := cache.get(key)):
+        if fetched.fetched_at < self._began and (page := cache.get(key)):
             self._cached[key] = page
         else:
             self._started[key] = start_extraction(fetched.capture, self._vocabulary, self._deadline.remaining)

@@ -86,8 +86,7 @@ def gather(sources: Sequence[Source], judge: Judge, deadline: Deadline, refresh:
     arrived: dict[str, Fetched | Failed] = {}  # one list's second page may also be a hit of its own
     patience, bans = None, Bans()
     with PageFetcher(limit, refresh=refresh) as fetcher, PageExtractor(judge.vocabulary, limit) as extractor:
-        for _, url in waiting:
-            fetcher.add(url)
+        fetcher.add(*(url for _, url in waiting))
         for source in sources:
             if not source.needs_fetching:
                 judge_at_hand(source, judge)

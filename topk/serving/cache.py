@@ -5,6 +5,7 @@ Django's own counts entries, whatever their size, and evicts in the alphabetical
 
 import datetime
 import pickle
+from collections.abc import Iterable
 from typing import Any
 
 from django.conf import settings
@@ -25,8 +26,12 @@ class BoundedCache(BaseCache):
         super().__init__(params)
 
     def get(self, key: str, default: Any = None, version: int | None = None) -> Any:
-        value = self._live(key, version).values_list("value", flat=True).first()
-        return default if value is None else pickle.loads(value)
+        return self.get_many([key], version).get(key, default)
+
+    def get_many(self, keys: Iterable[str], version: int | None = None) -> dict[str, Any]:
+        asked, now = {self.make_key(key, version): key for key in keys}, timezone.now()
+        rows = CacheEntry.objects.filter(key__in=asked).values_list("key", "expires_at", "value")
+        return {asked[key]: pickle.loads(value) for key, expiry, value in rows if expiry is None or expiry > now}
 
     def has_key(self, key: str, version: int | None = None) -> bool:
         return self._live(key, version).exists()
