@@ -106,7 +106,7 @@ def unasked_modifiers(case: Case, is_factual: bool = False) -> list[Word]:
     before = words[: nouns[-1]] if nouns else words[:-1] if is_factual else []
     sets_a_ceiling = any(limit.high for limit in request.plan.conditions_of(Threshold))
     said = Wording([*request.whole.words, *name_columns_kind(case)[-1:], *([_cheap(case)] if sets_a_ceiling else [])])
-    return [word for word in before if not said.says(word) and not _is_plain(word)]
+    return [word for word in before if not said.paraphrases(word) and not _is_plain(word)]
 
 
 def _is_plain(word: Word) -> bool:

@@ -132,7 +132,7 @@ def _run_filter(case: Case, run: Sequence[Term]) -> Filter | None:
     is_a_name = is_linked and any(not readings(term.word.lemma) for term in run)
     if not (
         claim.is_by_figures
-        or (claim.is_table and (request.about_one_page or run[0] in case.core))
+        or (claim.is_table and (request.about_one_page or (run[0] in case.core and run[-1].role is not Role.HEAD)))
         or is_property
         or is_a_name
     ):

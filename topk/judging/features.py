@@ -13,7 +13,7 @@ from topk.judging.headers import header_of
 from topk.judging.kinds import families_asked, families_of, head_asked, kinds_listed
 from topk.judging.ordering import Ordering, criterion_fit, has_criterions_dimension, is_placing
 from topk.judging.request import Role
-from topk.judging.subject import required_terms
+from topk.judging.subject import has_a_rival_in_the_title, required_terms
 from topk.judging.wording import Word, Wording
 from topk.questions import Period, Place
 
@@ -28,12 +28,14 @@ def match_features(case: Case, ordering: Ordering, filters: Sequence[Filter], ra
     request, claim, plan = case.request, case.claim, case.request.plan
     terms = case.open_terms
     weights = {term: rarity(term.word) * (_LIGHT_WEIGHT if term.is_light else 1) for term in request.terms}
-    titled = {term: claim.titles.says(term.word) if term in terms else 1.0 for term in request.terms}
+    titled = {term: claim.titles.paraphrases(term.word) if term in terms else 1.0 for term in request.terms}
     summed_up = {
-        term: said or claim.summary.says(term.word) or claim.headers.says(term.word) for term, said in titled.items()
+        term: said or claim.summary.paraphrases(term.word) or claim.headers.says(term.word)
+        for term, said in titled.items()
     }
     written = {term: said or min(1.0, claim.mentions(term.word) / _OFTEN) for term, said in summed_up.items()}
     required, head = required_terms(case), head_asked(case)
+    doubtful = [term for term in required if not summed_up[term]]
     nouns = [
         term
         for term in terms
@@ -62,6 +64,10 @@ def match_features(case: Case, ordering: Ordering, filters: Sequence[Filter], ra
         "rarest noun not in text": rarest_missing(written, nouns),
         "rarest required word not in titles": rarest_missing(titled, required),
         "rarest required word not in summary": rarest_missing(summed_up, required),
+        "required word seldom used": max(
+            (weights[term] * (not claim.uses_often(term.word)) for term in doubtful), default=0
+        ),
+        "required word has a rival": any(has_a_rival_in_the_title(case, term) for term in doubtful),
         "name not in text": any(not readings(term.word.lemma) and not written[term] for term in terms),
         "head not in titles": 1 - titled[head] if head else 0.0,
         "head not in text": 1 - written[head] if head else 0.0,
@@ -76,7 +82,7 @@ def match_features(case: Case, ordering: Ordering, filters: Sequence[Filter], ra
         and bool(head and not titled[head]),
         "concept asked": _share_said(concept, request.whole, rarity),
         "rarest concept word not asked": max(
-            (rarity(word) for word in concept if not request.whole.says(word)), default=0
+            (rarity(word) for word in concept if not request.whole.paraphrases(word)), default=0
         ),
         "modifiers not asked": len(unasked_modifiers(case)),
         "qualifier words not asked": sum(rarity(word) for word in qualifiers if not request.whole.says(word)),
@@ -101,7 +107,7 @@ def match_features(case: Case, ordering: Ordering, filters: Sequence[Filter], ra
 
 
 def _share_said(words: Sequence[Word], wording: Wording, rarity: Rarity) -> float:
-    return sum(rarity(word) * wording.says(word) for word in words) / (sum(map(rarity, words)) or 1)
+    return sum(rarity(word) * wording.paraphrases(word) for word in words) / (sum(map(rarity, words)) or 1)
 
 
 def order_features(case: Case, candidates: Sequence[Ordering]) -> list[Features]:

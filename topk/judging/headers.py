@@ -81,7 +81,9 @@ header_of = lru_cache(maxsize=4096)(Header)
 
 def _says_nothing(word: str, alone: bool) -> bool:
     is_unit = is_unit_word(word) and not (alone and (len(word) == 1 or readings(word)))
-    return word in word_file("judging/empty_headers") or word[0].isdigit() or is_unit or read_month(word) is not None
+    return (
+        word in word_file("judging/empty_headers") or word[0].isdigit() or is_unit or read_month(word, "en") is not None
+    )
 
 
 @cache

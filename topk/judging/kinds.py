@@ -8,7 +8,7 @@ from extraction.language import table
 from extraction.language import words as word_file
 from extraction.titles.grammar import MASS_NOUNS
 from extraction.titles.noun_phrases import head_noun
-from extraction.titles.words import is_plural, singular, split_words
+from extraction.titles.words import is_plural, readings, singular, split_words
 from topk.judging.case import Case
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.judging.request import Role, Term
@@ -27,7 +27,7 @@ def check_kind(case: Case, is_factual: bool) -> None:
     by_header = name_columns_kind(case) if is_factual and not claim.is_main else []
     listed = by_header or kinds_listed(case)  # a second table may count the things by country
     nouns = Wording(term.word for term in case.request.terms)
-    if not listed or any(map(nouns.says, listed)) or families_of(listed) & families_asked(case):
+    if not listed or any(map(nouns.paraphrases, listed)) or families_of(listed) & families_asked(case):
         return
     if _is_plural(head.typed):
         is_other = bool(by_header) or _is_another_plural(case, head, listed, is_factual)
@@ -47,6 +47,8 @@ def _is_another_plural(case: Case, head: Term, listed: list[Word], is_factual: b
         return any(families and all(_families()[name][0] for name in families) for families in (offered, wanted))
     concept = claim.page.parse.concept or ""
     if request.wording(*(title.replace(concept, "") for title in claim.title_texts)).says(head.word):
+        return False
+    if not any(readings(word.lemma) for word in listed):  # a name that only looks like a plural
         return False
     if is_factual:
         return not head.is_light

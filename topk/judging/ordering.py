@@ -98,7 +98,11 @@ def direction_for(case: Case, column: Figures, criterion: str) -> Direction:
     elif is_placing(case, column):
         is_turned = grades or bool(meaning and meaning.key in (*_HEIGHTS, *_SPEEDS))
     else:
-        is_turned = is_time and (grades or bool(meaning and meaning.key in _SPEEDS))
+        # The best time is the least, but the top films by running time are the longest.
+        is_race = (
+            (grades and key != "top") or (grades and column.order == "asc") or bool(meaning and meaning.key in _SPEEDS)
+        )
+        is_turned = is_time and is_race
     return opposite(direction) if is_turned else direction
 
 
@@ -123,6 +127,8 @@ def _evidence(case: Case, column: Figures, terms: tuple[Term, ...]) -> float:
     measures = request.meaning.measures if request.meaning else ()
     if order.column:
         return float(column.header == order.column)
+    if column.computed and phrase_key(case.claim.parse.criterion or "").startswith(f"{phrase_key(order.criterion)} "):
+        return 0.0  # the longest-running are ranked by their page's own measure
     if column.computed:
         return (
             _RATIO

@@ -68,7 +68,7 @@ def _is_of_that_time(case: Case, period: Period) -> bool:
 
 def _month(case: Case, text: str) -> int | None:
     dated = (word for word, following in pairwise(case.request.wording(text).words) if following.lemma[0].isdigit())
-    return next(filter(None, (read_month(word.lemma) for word in dated)), None)
+    return next(filter(None, (read_month(word.lemma, "en") for word in dated)), None)
 
 
 def _may_be_of_that_time(case: Case, period: Period) -> bool:

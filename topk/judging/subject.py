@@ -32,6 +32,10 @@ def check_related(case: Case) -> None:
 def check_subject(case: Case, ordering: Ordering) -> None:
     """Raises RefusedError for another kind of thing, a word that is not met, or a part that stands for the whole."""
     is_factual = case.claim.is_measured or (ordering.column is not None and case.claim.is_table)
+    if not (case.claim.is_main or case.claim.is_table or case.claim.own_titles):
+        raise RefusedError(
+            RefusalCode.OTHER_SUBJECT, asked=case.subject
+        )  # a doubtful list that only the page's title speaks for
     check_kind(case, is_factual)
     if unmet := [term for term in required_terms(case, is_factual) if not _is_met(case, term, is_factual)]:
         raise RefusedError(RefusalCode.OTHER_SUBJECT, asked=" ".join(term.typed for term in unmet))
@@ -59,6 +63,7 @@ def _is_property(term: Term) -> bool:
 
 
 def _is_met(case: Case, term: Term, is_factual: bool) -> bool:
+    """Among picks the text may supply a word that the titles lack, and the model weighs how well it does."""
     request, claim, word = case.request, case.claim, term.word
     if claim.titles.says(word):  # but "slip" is not said by "non-slip"
         denied = (value for own in claim.limits if isinstance(own, Category) for value in own.values)
@@ -67,12 +72,14 @@ def _is_met(case: Case, term: Term, is_factual: bool) -> bool:
         return not is_factual and bool(request.wording(claim.page.description).says(word))
     if claim.summary.says(word) or claim.headers.says(word) or word.lemma in word_file("judging/plain_status"):
         return True
-    if _has_a_rival_in_the_title(case, term):
-        return False
-    return not is_factual and claim.uses_often(word) if term in case.core else claim.mentions(word) >= _LEAST_MENTIONS
+    if claim.titles.paraphrases(word):
+        return True
+    if is_factual:
+        return term not in case.core and claim.mentions(word) >= _LEAST_MENTIONS
+    return claim.uses_often(word) if has_a_rival_in_the_title(case, term) else claim.mentions(word) > 0
 
 
-def _has_a_rival_in_the_title(case: Case, term: Term) -> bool:
+def has_a_rival_in_the_title(case: Case, term: Term) -> bool:
     """A page of board games mentions video games, and one for side sleepers mentions back sleepers."""
     request, head = case.request, head_asked(case)
     if term in case.core:

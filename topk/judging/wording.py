@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
-import snowballstemmer
+from Stemmer import Stemmer
 
+from extraction.language import table
 from extraction.titles.grammar import CONJUNCTIONS, PHRASE_ENDS
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import lemmas, readings
 
 STOP_WORDS = PHRASE_ENDS | CONJUNCTIONS
 
-SAME, SYNONYM, RELATED = 1.0, 0.92, 0.8
+SAME, SYNONYM, RELATED, AKIN = 1.0, 0.92, 0.8, 0.6
 _SHORTEST_ROOT = 5  # "photo" in "photography", but "star" in "startup" is chance
 _LONGEST_PHRASE = 4
 
@@ -48,6 +49,10 @@ class Wording:
             return SYNONYM
         return RELATED if any(_share_a_root(word.stem, other) for other in self._stems) else 0.0
 
+    def paraphrases(self, word: Word) -> float:
+        """As `says`, or else AKIN for a word that WordNet relates: "dental" for "teeth"."""
+        return self.says(word) or AKIN * (not self._stems.isdisjoint(_related_stems(word.lemma)))
+
     def share_of(self, words: Sequence[Word]) -> float:
         return sum(map(self.says, words)) / len(words) if words else 0.0
 
@@ -60,7 +65,18 @@ def stem(word: str) -> str:
     """The stem of a folded word, with irregular verbs undone: "sold" and "selling" give "sell"."""
     known = readings(word)
     base = known["VERB"][0] if "VERB" in known and "NOUN" not in known else word
-    return snowballstemmer.stemmer("english").stemWord(base)  # a stemmer has state, so none is shared
+    return Stemmer("english", 0).stemWord(base)  # a stemmer has state, so none is shared
+
+
+@lru_cache(maxsize=4096)
+def _related_stems(lemma: str) -> frozenset[str]:
+    forms = {lemma, *(base for bases in readings(lemma).values() for base in bases)}
+    return frozenset(stem(other) for form in forms for other in _related().get(form, "").split("|") if other)
+
+
+@cache
+def _related() -> dict[str, str]:
+    return {row["word"]: row["related"] for row in table("judging/related")}
 
 
 def _share_a_root(a: str, b: str) -> bool:
@@ -71,7 +87,7 @@ def _share_a_root(a: str, b: str) -> bool:
         return False
     rest = longer[len(root) :]
     is_compound = len(rest) > 3 and bool(readings(rest))
-    return rest != "less" and (len(root) >= _SHORTEST_ROOT or rest == "er" or is_compound)
+    return rest != "less" and (len(root) >= _SHORTEST_ROOT or rest in ("er", f"{root[-1]}abl") or is_compound)
 
 
 def synonyms_of(word: Word, vocabulary: Vocabulary) -> set[str]:

@@ -23,7 +23,7 @@ _DIRECTIONS = {
     r"(?:in )?chronological(?: order|ly)": Order("earliest"),
 }
 _QUANTITIES = ("most", "least", "fewest")
-_OWNER = r"\b(?:has|have|had|with|having|by|where) (?:the )*"
+_OWNER = rf"\b(?:has|have|had|with|having|by|where) (?:the )*(?:{GAP} *)?"
 
 
 class _Force(IntEnum):
@@ -183,7 +183,7 @@ def _mention(draft: Draft, criterion: str, start: int, end: int, vocabulary: Voc
     if measure and (amount_of or is_quantity or owns or (doing and force is not _Force.PRAISE)):
         force = _Force.TASTE if measure.startswith("per ") else _Force.WITH_MEASURE
         return _Mention(replace(order, measure=measure), force, start, measure_end)
-    if doing and not measure and (turned := _turned_round(key, order.verb, vocabulary)):
+    if doing and not measure and " back " not in doing[0] and (turned := _turned_round(key, order.verb, vocabulary)):
         return _Mention(Order(turned), _Force.MEASURABLE, start, end)
     return _Mention(order, _Force.BARE_AMOUNT if is_quantity else force, start, end)
 

@@ -206,7 +206,8 @@ def test_samples_answer_only_when_nothing_else_does(web, configure):
     assert all(".sample.invalid/" in judged.page.url for judged in found.lists)
 
 
-def test_a_typo_gets_a_suggestion():
+def test_a_typo_is_corrected_and_answered():
     found = answer(Question("top 10 talest buildings"))
 
-    assert (found.items, found.did_you_mean) == ((), "top 10 tallest buildings")
+    assert (names(found)[0], found.did_you_mean) == ("Burj Khalifa", None)
+    assert (found.warnings[0].code, found.warnings[0].facts) == ("corrected", {"corrected": "top 10 tallest buildings"})

@@ -165,7 +165,7 @@ def test_a_cut_off_table_with_too_few_fitting_rows_is_refused():
     answer = ask("10 tallest buildings in Calgary", TOWERS)
 
     assert answer.winner is None
-    assert "too few fit" in answer.links[0].reason
+    assert answer.lists[0].refusal.code == "cut_off"
 
 
 def test_a_table_of_each_years_highest_has_no_lowest():
