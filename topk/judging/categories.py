@@ -9,6 +9,7 @@ from extraction.titles.grammar import RIVAL_NOUNS
 from extraction.titles.words import is_plural, lemmas, readings
 from extraction.values import is_blank
 from topk.judging.case import Case, Filter
+from topk.judging.figures import Figures
 from topk.judging.headers import header_of, holds
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.judging.request import Role, Term
@@ -64,23 +65,14 @@ def _having_some(case: Case, category: Category) -> list[tuple[float, Filter]]:
     """“With a gold medal” is a figure above zero under "Gold"."""
     if category.text == category.values[0]:  # a bare word of the subject names a column, and no condition on it
         return []
-    named = (
-        each
-        for each in case.claim.figures
-        if not each.dimension and holds(case, each, category.values[0]) > _HALF_NAMED
-    )
-    return [
-        (
-            _TICKED,
-            Filter(
-                category.text,
-                f"{each.header} above 0",
-                tuple(None if n is None else n > 0 for n in each.magnitudes),
-                each.header,
-            ),
-        )
-        for each in named
-    ]
+    counts = (column for column in case.claim.figures if not column.dimension)
+    fits = ((holds(case, column, category.values[0]), column) for column in counts)
+    return [(_TICKED + fit, above_zero(column, category.text)) for fit, column in fits if fit > _HALF_NAMED]
+
+
+def above_zero(column: Figures, asked: str) -> Filter:
+    verdicts = tuple(None if figure is None else figure > 0 for figure in column.magnitudes)
+    return Filter(asked, f"those with any {column.header}", verdicts, column.header)
 
 
 def _column_filter(case: Case, category: Category, column: str, texts: list[str]) -> tuple[float, Filter]:

@@ -10,48 +10,54 @@ from topk.judging.ordering import criterions_measures
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.judging.request import Role
 from topk.judging.wording import RELATED
-
-_BARE_AMOUNTS = ("most", "highest", "greatest")
+from topk.questions import Shape
 
 
 def own_direction(case: Case) -> Direction:
-    """ "desc" if the page's order answers, "asc" if it does from its end. Raises RefusedError if it does not."""
+    """Returns "desc" if the page's order answers, and "asc" if it does from its end. Raises RefusedError if not."""
     request, claim, order = case.request, case.claim, case.request.plan.order
-    asked, offered = request.meaning, claim.meaning
-    is_same = phrase_key(order.criterion) == phrase_key(claim.parse.criterion or "") or bool(
-        asked and offered and asked.weight == offered.weight
-    )
-    # "Which ran longer" is put to the longest-running, and "which is rated higher" to the best-rated.
-    is_same |= (
-        bool(order.criterion)
-        and phrase_key(claim.parse.criterion or "").startswith(phrase_key(order.criterion) + " ")
-        and request.whole.says_all(request.wording(claim.parse.criterion).content[1:])
-    )
-    if order.measure or order.column:
-        if not claim.titles.says_all(request.wording(order.measure).content):
-            raise RefusedError(RefusalCode.UNBOUND_ORDER, asked=order.measure or order.column)
-        is_same = is_same or _is_lesser(case, order.criterion) == _is_lesser(case, claim.parse.criterion)
-    if is_same and (order.criterion or not claim.parse.criterion) and _has_an_order(case):
+    if order.column or (order.measure and not claim.titles.says_all(request.wording(order.measure).content)):
+        raise RefusedError(RefusalCode.UNBOUND_ORDER, asked=order.column or order.measure)
+    if not _has_an_order(case):
+        raise RefusedError(RefusalCode.UNBOUND_ORDER, asked=order.text or "rank")
+    is_reversed = _is_lesser(case, order.criterion) != _is_lesser(case, claim.parse.criterion)
+    if _is_the_titles(case) or (order.measure and not is_reversed):
         return "desc"
     if request.only_praises or _is_figure_of_speech(case):
         _check_praise(case)
         return "desc"
     if phrase_key(order.criterion) in ("worst", "bottom") and _ranks_everything(case):
         return "asc"
-    if asked and asked.measures:
-        if _title_has_the_measure(case) and _has_an_order(case):
-            return "desc"
-    elif _page_says_it(case):
+    measures = request.meaning.measures if request.meaning else ()
+    if _title_has_the_measure(case) if measures else _page_says_it(case):
         return "desc"
-    is_reversed = _is_lesser(case, order.criterion) != _is_lesser(case, claim.parse.criterion)
-    shares_a_measure = asked and offered and asked.measures and set(asked.measures) & set(offered.measures)
-    if claim.parse.criterion and (not (asked and asked.measures) or (is_reversed and shares_a_measure)):
+    is_opposite = is_reversed and claim.meaning and set(measures) & set(claim.meaning.measures)
+    if claim.parse.criterion and (is_opposite or not measures):
         raise RefusedError(RefusalCode.OTHER_CRITERION, offered=claim.parse.criterion.lower(), asked=order.criterion)
     raise RefusedError(RefusalCode.UNBOUND_ORDER, asked=order.text)
 
 
+def _is_the_titles(case: Case) -> bool:
+    request, claim = case.request, case.claim
+    asked, offered = phrase_key(request.plan.order.criterion), phrase_key(claim.parse.criterion or "")
+    if asked == offered or (request.meaning and claim.meaning and request.meaning.weight == claim.meaning.weight):
+        return True
+    # "Which ran longer" is put to the longest-running.
+    return offered.startswith(f"{asked} ") and request.whole.says_all(request.wording(offered).content[1:])
+
+
 def _has_an_order(case: Case) -> bool:
-    return case.claim.ranked.order is not Order.NONE or not case.request.plan.order.text
+    """A table in no order can be filtered or counted, but it has no first row. A writer's table of picks has."""
+    plan, claim = case.request.plan, case.claim
+    needs_none = (
+        not plan.order.text and plan.window.shape in (Shape.FIRST, Shape.COUNT) and not plan.window.may_name_rows
+    )
+    return (
+        claim.ranked.order is not Order.NONE
+        or needs_none
+        or not claim.is_by_figures
+        or (case.request.about_one_page and bool(plan.order.text))
+    )
 
 
 def _is_lesser(case: Case, criterion: str | None) -> bool:
@@ -62,15 +68,12 @@ def _is_lesser(case: Case, criterion: str | None) -> bool:
 def _check_praise(case: Case) -> None:
     """“Top” is whatever a list puts first. “Best” is no matter of figures, and neither is the worst."""
     claim, criterion = case.claim, case.request.plan.order.criterion
-    offered = claim.parse.criterion or ""
-    is_negative = _is_lesser(case, offered) and not (claim.meaning and claim.meaning.measures)
-    is_factual = claim.is_by_figures and bool((claim.meaning and claim.meaning.measures) or claim.ranked_by)
-    if is_negative or (is_factual and phrase_key(criterion) not in ("", "top") and not case.request.about_one_page):
-        raise RefusedError(
-            RefusalCode.OTHER_CRITERION, offered=offered.lower() or claim.ranked_by, asked=criterion or "best"
-        )
-    if not _has_an_order(case) and claim.is_by_figures and not case.request.about_one_page:
-        raise RefusedError(RefusalCode.UNBOUND_ORDER, asked=criterion)
+    offered, is_measurable = claim.parse.criterion or "", bool(claim.meaning and claim.meaning.measures)
+    is_negative = _is_lesser(case, offered) and not is_measurable
+    is_factual = claim.is_measured and (is_measurable or bool(claim.ranked_by)) and not case.request.about_one_page
+    if is_negative or (is_factual and phrase_key(criterion) not in ("", "top")):
+        offered = offered.lower() or f"by {claim.ranked_by}"
+        raise RefusedError(RefusalCode.OTHER_CRITERION, offered=offered, asked=criterion or "best")
 
 
 def _is_figure_of_speech(case: Case) -> bool:
@@ -85,7 +88,7 @@ def _is_figure_of_speech(case: Case) -> bool:
 
 def _ranks_everything(case: Case) -> bool:
     """The worst are at the end only of a ranking that leaves nothing out."""
-    return case.claim.extent is None and case.claim.ranked.order is Order.STATED
+    return case.claim.extent is None and case.claim.ranked.order in (Order.STATED, Order.SORTED)
 
 
 def _title_has_the_measure(case: Case) -> bool:

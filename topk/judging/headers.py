@@ -9,7 +9,7 @@ from extraction.language import table
 from extraction.language import words as word_file
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import readings, split_words
-from extraction.values import is_unit_word, read_month
+from extraction.values import is_unit_word, read_month, unit_named
 from topk.judging.case import Case
 from topk.judging.figures import Figures
 from topk.judging.wording import RELATED, Word, Wording, stem
@@ -105,17 +105,17 @@ def dimensions() -> dict[str, str]:
 def column_named(name: str, headers: Sequence[str], vocabulary: Vocabulary) -> str | None:
     """The header that stands for `name` and for nothing more: "Area (km²)" for "area", but never "Forest area"."""
     asked = Wording.of(vocabulary, name)
-    needed = _needed(asked.content)
+    needed = needed_words(asked.content)
     fitting = []
     for header in (header_of(text, vocabulary) for text in headers):
-        extra = [word for word in _needed(header.words) if not asked.says(word)]
+        extra = [word for word in needed_words(header.words) if not asked.says(word)]
         is_short = len(header.words) == 1
         if needed and all(header.names(word, needed) >= RELATED for word in needed) and (is_short or not extra):
             fitting.append((header.share_named(asked.content), -len(header.words), header.text))
     return max(fitting, key=lambda fit: fit[:2])[2] if fitting else None
 
 
-def _needed(words: Sequence[Word]) -> list[Word]:
+def needed_words(words: Sequence[Word]) -> list[Word]:
     return [word for word in words if word.lemma not in word_file("judging/fillers")] or list(words)
 
 
@@ -123,19 +123,21 @@ def holds(case: Case, column: Figures, measure: str) -> float:
     """How surely a column is that measure, with every word accounted for; 0 if it is not."""
     request, claim = case.request, case.claim
     header, asked = header_of(column.header, request.vocabulary), request.wording(measure)
-    needed = _needed(asked.content)
+    needed = needed_words(asked.content)
     if column.header == measure:
         return 1.0
+    if (unit := unit_named(measure)) and unit.dimension == column.dimension != "time":  # "by square km"
+        return RELATED
     allowed = Wording([*request.whole.words, *asked.words])
     if not needed or header.derivatives(allowed):
         return 0.0
-    if not header.words and not any(header.names(word, needed) >= RELATED for word in needed):
+    if not header.words and not any(header.names(word, needed) > _INITIAL for word in needed):
         return RELATED if _is_titled(case, column, needed, allowed) else 0.0
     named = [word for word in needed if header.names(word, needed)]
     missing = [word for word in needed if word not in named and not claim.titles.says(word)]
     if not named or (missing and not _text_supplies(case, missing, needed)):
         return 0.0
-    unasked = [word for word in _needed(header.words) if not allowed.says(word)]
+    unasked = [word for word in needed_words(header.words) if not allowed.says(word)]
     if needed[-1] not in named and unasked and not missing:
         return 0.0  # under "Countries by wine production", "Wine exports" is not that
     titled = request.wording(claim.ranked_by)

@@ -7,7 +7,7 @@ from extraction.records import Item, Order
 from extraction.titles.words import phrase_key, split_words
 from topk.judging.allowing import allowed_orderings
 from topk.judging.case import Case, Filter
-from topk.judging.categories import category_filter, filters_from_subject, stated_category_filter
+from topk.judging.categories import above_zero, category_filter, filters_from_subject, stated_category_filter
 from topk.judging.extent import check_extent
 from topk.judging.headers import header_of
 from topk.judging.limits import threshold_filter
@@ -103,10 +103,17 @@ def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:
         case.note(request.plan.order.text, f"the column {column.header}" if column else "the page's own order")
     bound = (_bind(case, condition, ordering) for condition in opening.conditions)
     filters = [*filter(None, bound), *filters_from_subject(case)]
+    if (
+        opening.shape is Shape.COUNT
+        and column
+        and ordering.named_by
+        and not any(each.column == column.header for each in filters)
+    ):
+        filters.append(above_zero(column, " ".join(term.typed for term in ordering.named_by)))  # "how many won gold"
     for each in filters:
         case.note(each.asked, f"the column {each.column or 'of names'}")
     if not request.about_one_page:
-        check_subject(case, ordering)
+        check_subject(case, ordering, opening.shape)
     if claim.items[0].rank > 1 and claim.ranked.numbered and not (column and request.about_one_page):
         raise RefusedError(RefusalCode.TOP_MISSING, rank=claim.items[0].rank)
     if _is_the_pages_order(case, ordering):

@@ -8,7 +8,7 @@ from extraction.language import table
 from extraction.language import words as word_file
 from extraction.titles.grammar import MASS_NOUNS
 from extraction.titles.noun_phrases import head_noun
-from extraction.titles.words import is_plural, readings, singular, split_words
+from extraction.titles.words import is_plural, lemmas, readings, singular, split_words
 from topk.judging.case import Case
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.judging.request import Role, Term
@@ -16,6 +16,8 @@ from topk.judging.wording import Word, Wording
 from topk.questions import Category
 
 CONJUNCTION = re.compile(r",| and | or | & |/", re.IGNORECASE)
+_FEW_MENTIONS = 5
+_NAMED_SHARE = 0.4
 _ADVISES = re.compile(r"^(?:how to|what to know|why)\b", re.IGNORECASE)
 
 
@@ -29,6 +31,8 @@ def check_kind(case: Case, is_factual: bool) -> None:
     nouns = Wording(term.word for term in case.request.terms)
     if not listed or any(map(nouns.paraphrases, listed)) or families_of(listed) & families_asked(case):
         return
+    if not by_header and _text_calls_them_so(case, head, listed):
+        return
     if _is_plural(head.typed):
         is_other = bool(by_header) or _is_another_plural(case, head, listed, is_factual)
     else:
@@ -36,6 +40,16 @@ def check_kind(case: Case, is_factual: bool) -> None:
     if is_other:
         offered = claim.ranked.name_column if by_header else claim.parse.concept or claim.ranked.name_column
         raise RefusedError(RefusalCode.OTHER_KIND, offered=offered, asked=case.subject)
+
+
+def _text_calls_them_so(case: Case, head: Term, listed: list[Word]) -> bool:
+    """A table of correctional facilities names its rows "... Prison", and one of a country's economy has economies."""
+    claim = case.claim
+    if head_noun(claim.page.parse.concept or "") == head.word.lemma:
+        return True
+    named = sum(head.word.lemma in lemmas(item.name) for item in claim.items)
+    is_commoner = claim.mentions(head.word) >= max(_FEW_MENTIONS, *map(claim.mentions, listed))
+    return claim.is_by_figures and (named >= _NAMED_SHARE * len(claim.items) or is_commoner)
 
 
 def _is_another_plural(case: Case, head: Term, listed: list[Word], is_factual: bool) -> bool:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from extraction.titles.words import lemmas
+from extraction.titles.words import can_be, lemmas
 from extraction.values import Kind, Quantity, in_terms_of
 from topk.judging.case import Case, Filter
 from topk.judging.figures import Figures
@@ -13,6 +13,7 @@ from topk.judging.reasons import RefusalCode, RefusedError
 from topk.questions import Threshold
 
 _PRICE, _OWN_MEASURE, _ONLY_ONE = 0.9, 0.8, 0.5  # the fit of a column that no word names
+_NAMED = 2.0
 _FIRST_YEAR = 1000
 
 
@@ -92,29 +93,38 @@ def _threshold_column(case: Case, limit: Threshold, ranked_by: Figures | None) -
 def _fit(case: Case, column: Figures, limit: Threshold, amount: Quantity, ranked_by: Figures | None) -> float:
     """Above 1 for a column that the words name, and below for one that only has the right kind of figure."""
     request, claim = case.request, case.claim
+    if limit.measure in claim.columns:
+        return _NAMED * (column.header == limit.measure)
     header = header_of(column.header, request.vocabulary)
-    rows = request.wording(claim.ranked.name_column, claim.parse.concept)
+    rows = request.wording(claim.ranked.name_column, None if claim.ranked_by else claim.parse.concept)
     hints = [word for word in request.wording(limit.hint).content if not rows.says(word)]
     hinted = sum(map(header.names, hints)) if len(column.header) > 1 else 0
-    if limit.measure in claim.columns:
-        return 2.0 * (column.header == limit.measure)
-    if limit.measure:
-        return 2 + named + hinted if (named := holds(case, column, limit.measure)) else 0.0
+    if limit.measure and (named := holds(case, column, limit.measure)):
+        return _NAMED + named + hinted
     is_count = not amount.unit and amount.value < _FIRST_YEAR
-    if (header.derivatives(request.whole) and amount.dimension != "percent") or (
-        is_count and column.dimension == "date"
-    ):
+    is_derivative = any(
+        not any(map(header_of(word.lemma, request.vocabulary).names, hints))
+        for word in header.derivatives(request.whole)
+    )
+    if (is_derivative and amount.dimension != "percent") or (is_count and column.dimension == "date"):
         return 0.0
+    if limit.measure:  # "hold more than 900 inmates": the verb may name what the noun does not
+        return (
+            1 + hinted
+            if hinted and not column.dimension and not amount.unit and can_be(limit.hint.split()[-1], "VERB")
+            else 0.0
+        )
     if named := criterion_fit(case, column, limit.criterion) + hinted:
         return 1 + named
+    is_alone = len({other.header.partition(" (")[0] for other in claim.figures if other.kind == column.kind}) == 1
     if limit.criterion:
-        return _OWN_MEASURE * (column is ranked_by and has_criterions_dimension(case, column, limit.criterion))
+        fits_the_criterion = column is ranked_by and has_criterions_dimension(case, column, limit.criterion)
+        return _ONLY_ONE * (fits_the_criterion or (is_alone and amount.dimension == "percent"))
     if (amount.dimension.isupper() or not (amount.unit or claim.is_by_figures)) and holds(case, column, "price"):
         return _PRICE
     if column is ranked_by and column.dimension != "date":
         return _OWN_MEASURE
-    alike = {other.header.partition(" (")[0] for other in claim.figures if other.kind == column.kind}
-    return _ONLY_ONE * bool((amount.unit and len(alike) == 1) or (is_count and holds(case, column, "age")))
+    return _ONLY_ONE * bool((amount.unit and is_alone) or (is_count and holds(case, column, "age")))
 
 
 def _for_column(case: Case, column: Figures, amount: Quantity) -> Quantity | None:

@@ -11,16 +11,17 @@ from extraction.values import Kind
 from topk.judging.case import Case
 from topk.judging.computing import computed_columns
 from topk.judging.figures import Direction, Figures, opposite
-from topk.judging.headers import dimensions, header_of, holds
+from topk.judging.headers import dimensions, header_of, holds, needed_words
 from topk.judging.request import Role, Term
 from topk.judging.wording import RELATED, stem
-from topk.questions import Period, Threshold
+from topk.questions import Period, Shape, Threshold
 
 _SIZES = ("largest", "smallest")
 _SPEEDS = ("fastest", "slowest")
 _HEIGHTS = ("tallest", "lowest")
 _DURATION = 0.3  # the evidence for a computed one, so that a column of the page comes first
 _RATIO = 2.0  # and for a ratio, so that it comes before its own numerator
+_LIMITED = 0.2
 _HINTED = 0.7
 _LATER_MEASURE = 0.02  # each measure of a criterion is this much less likely than the one before it
 
@@ -143,11 +144,28 @@ def _evidence(case: Case, column: Figures, terms: tuple[Term, ...]) -> float:
     takes_any_measure = not order.criterion or phrase_key(order.criterion) in word_file("questions/amounts")
     if terms and takes_any_measure:
         return 1 + header_of(column.header, request.vocabulary).share_named([term.word for term in terms])
+    if request.only_praises and _is_the_placing(case, column):
+        return 1.0
     if request.only_praises and not (measures and case.claim.is_by_figures):
         return 0.0
     if fit := criterion_fit(case, column, order.criterion):
         return fit + _HINTED * _is_hinted(case, column)
+    limited = (limit.measure for limit in request.plan.conditions_of(Threshold) if limit.measure)
+    if takes_any_measure and any(holds(case, column, measure) for measure in limited):
+        return _LIMITED  # "with a GDP above $100 billion, largest first"
     return holds(case, column, order.criterion) * RELATED
+
+
+def _is_the_placing(case: Case, column: Figures) -> bool:
+    """A table of results may be in the order of the draw, with each row's place in a column."""
+    plan, known = case.request.plan, [value for value in column.magnitudes if value is not None]
+    needs_a_ranking = (
+        plan.order.criterion or plan.window.may_name_rows or plan.window.shape not in (Shape.FIRST, Shape.COUNT)
+    )
+    is_named = phrase_key(column.header).removeprefix("final ") in word_file("judging/results_placings")
+    return (
+        bool(needs_a_ranking) and is_named and not column.order and min(known) == 1 and 2 * len(set(known)) > len(known)
+    )
 
 
 def _is_hinted(case: Case, column: Figures) -> bool:
@@ -171,5 +189,7 @@ def _terms_naming(case: Case, column: Figures) -> tuple[Term, ...]:
         for term in case.open_terms
         if not (term.is_light or rows.says(term.word) or hints.says(term.word)) and header.names(term.word)
     )
-    unasked = [word for word in header.words if not request.whole.says(word) and not claim.titles.says(word)]
+    unasked = [
+        word for word in needed_words(header.words) if not request.whole.says(word) and not claim.titles.says(word)
+    ]
     return terms if len(unasked) <= sum(not header.wording.says(term.word) for term in terms) else ()

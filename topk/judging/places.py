@@ -1,5 +1,6 @@
 """Places against a list: met by its titles, decided row by row with the gazetteer, or refused."""
 
+from extraction.language import words as word_file
 from extraction.titles.places import is_demonym, lies_in, place_key, place_kind, place_name, places_in, within
 from extraction.titles.words import phrase_key
 from extraction.values import is_blank
@@ -45,7 +46,10 @@ def _is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:
         # "Cleveland, Ohio" is met by a list of Cleveland, and "Ohio" alone is not.
         asked = (name for other in case.request.plan.conditions if isinstance(other, Place) for name in other.names)
         return claim.place in map(place_key, asked)
-    return titled.issuperset(keys) or claim.titles.says_all(case.request.wording(*place.names).content)
+    named = [
+        word for word in case.request.wording(*place.names).content if word.lemma not in word_file("places/divisions")
+    ]
+    return titled.issuperset(keys) or claim.titles.says_all(named)
 
 
 def _text_is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:

@@ -3,13 +3,15 @@
 import re
 
 from extraction.language import words as word_file
+from extraction.titles.places import place_key
+from extraction.titles.words import can_be
 from topk.judging.breadth import check_breadth, unasked_modifiers
 from topk.judging.case import Case
 from topk.judging.kinds import check_kind, head_asked
 from topk.judging.ordering import Ordering
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.judging.request import Role, Term
-from topk.questions import Category
+from topk.questions import Category, Shape
 
 _DENIES = re.compile(r"n['’]?t\b|\b(?:no|non|not|without|anti)\b", re.IGNORECASE)
 _LEAST_MENTIONS = 3
@@ -29,7 +31,7 @@ def check_related(case: Case) -> None:
         raise RefusedError(RefusalCode.OTHER_SUBJECT, asked=case.subject)
 
 
-def check_subject(case: Case, ordering: Ordering) -> None:
+def check_subject(case: Case, ordering: Ordering, shape: Shape) -> None:
     """Raises RefusedError for another kind of thing, a word that is not met, or a part that stands for the whole."""
     is_factual = case.claim.is_measured or (ordering.column is not None and case.claim.is_table)
     if not (case.claim.is_main or case.claim.is_table or case.claim.own_titles):
@@ -39,7 +41,8 @@ def check_subject(case: Case, ordering: Ordering) -> None:
     check_kind(case, is_factual)
     if unmet := [term for term in required_terms(case, is_factual) if not _is_met(case, term, is_factual)]:
         raise RefusedError(RefusalCode.OTHER_SUBJECT, asked=" ".join(term.typed for term in unmet))
-    check_breadth(case, ordering, is_factual)
+    if shape is not Shape.VERSUS:  # two rows compare alike in any list that has both
+        check_breadth(case, ordering, is_factual)
 
 
 def required_terms(case: Case, is_factual: bool = False) -> list[Term]:
@@ -52,6 +55,8 @@ def required_terms(case: Case, is_factual: bool = False) -> list[Term]:
     def narrows(term: Term) -> bool:
         if _is_property(term) or (is_factual and term.typed.isdigit()):
             return True
+        if case.request.plan.window.shape is Shape.COUNT:  # a count has no rows by which to see that a word was lost
+            return not term.is_light and not can_be(term.typed, "VERB")
         is_placed = term.role is Role.MODIFIER if term in core else is_tied and term.phrase == tied
         return is_placed and term.role is not Role.TAIL and not term.is_light
 
@@ -72,7 +77,9 @@ def _is_met(case: Case, term: Term, is_factual: bool) -> bool:
         return not is_factual and bool(request.wording(claim.page.description).says(word))
     if claim.summary.says(word) or claim.headers.says(word) or word.lemma in word_file("judging/plain_status"):
         return True
-    if claim.titles.paraphrases(word):
+    is_its_criterion = claim.meaning and request.meaning_of(term.typed) == claim.meaning
+    is_its_place = place_key(term.typed) == claim.place or word.lemma in word_file("places/divisions")
+    if is_its_criterion or is_its_place or claim.titles.paraphrases(word):
         return True
     if is_factual:
         return term not in case.core and claim.mentions(word) >= _LEAST_MENTIONS

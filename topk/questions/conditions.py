@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from extraction.language import words
-from extraction.titles.places import is_demonym, known_place, unmistakable_place
+from extraction.titles.places import is_demonym, is_state_code, known_place, unmistakable_place
 from extraction.titles.times import find_times, years
 from extraction.titles.tokens import tokenize, written
 from extraction.titles.vocabulary import Vocabulary
@@ -26,6 +26,7 @@ _OPEN_ENDED = {  # cue -> the years that it adds to the end that it names: (firs
     r"since": (0, None),
 }
 _PLACE_LINK = r"\b(?:in|from|of|at|to|for|across|around|near|within|inside|throughout|outside|except|excluding)"
+_ALSO_ACRONYMS = words("questions/acronyms")
 _LONGEST_PLACE = 5  # words
 _JOINED = r"\s*(?:,? (?:and|or|nor|&) |/)(?:in |from )?(?:the )?"
 _NEGATED_CLAUSE = r"\b(?:that|which|who) (?:do(?:es)?|did|will|are|is|were|was)?(?:n'?t| not)\b|\bthat won'?t\b"
@@ -126,7 +127,11 @@ def _place_spans(draft: Draft) -> list[tuple[int, int]]:
             is_sure = unmistakable_place(key) or is_demonym(key) or (is_marked and known_place(key))
             if typed == "us":
                 is_sure = not draft.before(first.start(), r"\b(?:give|show|tell|let|help|for|to|with|of)")
-            if is_sure or (typed.isupper() and len(typed) > 1 and known_place(key)):
+            if is_sure or (
+                typed.isupper()
+                and len(typed) > 1
+                and (known_place(key) or (is_state_code(key) and key not in _ALSO_ACRONYMS))
+            ):
                 spans.append((first.start(), last.end()))
                 break
     return spans

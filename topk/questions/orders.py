@@ -137,11 +137,15 @@ def _mentions(draft: Draft, vocabulary: Vocabulary, compares: bool) -> list[_Men
             if (
                 re.fullmatch(r"[\w -]+", typed)
                 and _is_criterion(phrase, vocabulary)
-                and (not counts or meaning_of(phrase, vocabulary))
+                and (not counts or _is_measurable(phrase, vocabulary))
             ):
                 mentions.append(_mention(draft, phrase, first.start(), last.end(), vocabulary))
                 break
     return mentions
+
+
+def _is_measurable(criterion: str, vocabulary: Vocabulary) -> bool:
+    return bool((meaning := meaning_of(criterion, vocabulary)) and meaning.measures)
 
 
 def _is_comparative(word: str) -> bool:

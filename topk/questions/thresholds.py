@@ -2,8 +2,8 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 
-from extraction.language import words
 from extraction.titles.criteria import meaning_of
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import fold, is_participle, is_plural
@@ -82,33 +82,31 @@ def _bounded(
 
 def _completed(limit: Threshold, draft: Draft, start: int, end: int) -> Threshold:
     """The limit with the words on both sides that say what it measures."""
+    end += draft.rest[end : end + 1] == "+"
+    hints = []
     if size := draft.after(end, _SIZE_AFTER):
-        limit, end = replace(limit, hint=size["adjective"] or ""), size.end()
-    elif not limit.measure and (after := draft.after(end, _WORDS_AFTER)) and (named := _measure_at(after)):
-        if after["link"] and after["link"] != "in ":
-            limit = replace(limit, hint=named)
+        hints, end = [size["adjective"] or ""], size.end()
+    elif not limit.measure and (after := draft.after(end, _WORDS_AFTER)) and (run := _content_run(after["measure"])):
+        plurals = [place for place, word in enumerate(run) if is_plural(word)]
+        counted = run[: plurals[0] + 1] if plurals else run[:1] if after["link"] == "in " else []
+        if counted and after["link"] in (None, "in "):  # "3 gold medals", "$3 billion in revenue"
+            limit, end = replace(limit, measure=" ".join(counted)), after.start("measure") + len(" ".join(counted))
         else:
-            limit = replace(limit, measure=named)
-        end = after.start("measure") + len(named)
-    if (before := draft.before(start, _NAMED_BEFORE)) and all(map(_may_name, before["measure"].split())):
-        limit, start = replace(limit, measure=f"{before['measure']} {limit.measure}".strip()), before.start()
+            hints = run[:2]
+    before = draft.before(start, _NAMED_BEFORE)
+    if before and not limit.measure and all(map(_may_name, before["measure"].split())):
+        limit, start = replace(limit, measure=before["measure"]), before.start()
     text, negated = draft.strike_condition(start, end)
     if near := draft.before(draft.text.rindex(text, 0, end), _HINT_BEFORE):
-        limit = replace(limit, hint=" ".join([*filter(is_content, near["hint"].split()), limit.hint]).strip())
-    return replace(limit, text=text, negated=negated)
+        hints += [word for word in near["hint"].rpartition("and ")[2].split() if is_content(word) or word == "per"]
+    if opening := draft.before(draft.text.rindex(text, 0, end), r"\bwith"):
+        draft.strike(*opening.span())  # so that it does not seem to open a category
+    return replace(limit, text=text, negated=negated, hint=" ".join(hints).strip())
+
+
+def _content_run(text: str) -> list[str]:
+    return list(takewhile(lambda word: is_content(word) and not word[0].isdigit(), text.split()))
 
 
 def _may_name(word: str) -> bool:
     return word == "per" or (is_content(word) and (not is_participle(fold(word)) or word.endswith("ing")))
-
-
-def _measure_at(found: re.Match[str]) -> str:
-    """The counted things that follow a number: "gold medals" in "3 gold medals won". Empty for other words."""
-    run: list[str] = []
-    for word in found["measure"].split():
-        if not is_content(word) or fold(word) in words("questions/world") or word[0].isdigit():
-            break
-        run.append(word)
-        if is_plural(word):
-            return " ".join(run)
-    return run[0] if run and found["link"] and run[0].islower() else ""

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from extraction.language import table
+from extraction.language import table, words
 from extraction.titles.grammar import MASS_NOUNS
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import fold, is_plural, is_superlative
@@ -92,11 +92,10 @@ def _take_nth(draft: Draft, number: str) -> int | None:
     for found in draft.each(rf"\b(?P<word>{'|'.join(ordinals)}|(?P<n>\d{{1,3}})(?:st|nd|rd|th))\b-?"):
         following = draft.after(found.end(), WORD)
         after = fold(following[0].strip()) if following else ""
-        grades = after in ("most", "least", "best", "worst", "top") or is_superlative(after.partition("-")[0])
         if draft.before(found.start(), r"\b(?:most|least|fewest)"):
             continue
         placed = draft.before(found.start(), rf"(?:\b(?:{_RANK}|is|was|came|comes?|finish\w*)|'s)(?: in)?")
-        if grades or after in ("place", "ranked") or (placed and not re.fullmatch(number, after)):
+        if _is_graded(after) or after in ("place", "ranked") or (placed and not re.fullmatch(number, after)):
             draft.strike(found.start(), following.end() if following and after == "place" else found.end())
             return int(found["n"]) if found["n"] else ordinals[fold(found["word"])]
     return None
@@ -119,10 +118,15 @@ def _take_k(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> int |
             or any(map(is_plural, following[0].split()))
             or draft.after(found.end(), "only|please|of them")
         )
-        if value == parsed_k or (opens and counts and 1 < value <= _LARGEST_UNANNOUNCED):
+        grades = following and _is_graded(fold(following[0].split()[0]))
+        if value == parsed_k or grades or (opens and counts and 1 < value <= _LARGEST_UNANNOUNCED):
             draft.strike(*found.span())
             return value
     return None
+
+
+def _is_graded(word: str) -> bool:
+    return word in words("questions/amounts") or is_superlative(word.partition("-")[0])
 
 
 def _number(vocabulary: Vocabulary) -> str:

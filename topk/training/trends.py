@@ -11,14 +11,12 @@ _FOR = """
 """
 _AGAINST = """
     rarest word not in titles; rarest noun not in summary; rarest noun not in text;
-    rarest required word not in titles; rarest required word not in summary; name not in text; required word seldom used;
-    required word has a rival;
-    head not in titles;
-    head not in text; kind not asked; family not listed; rarest concept word not asked; modifiers not asked;
-    qualifier words not asked; place not asked; years not asked; year not stated; other criterion;
-    list: words unmet; measure unmet; header words not asked; header's number not asked; derivative; equals;
-    measure in header: behind the best; header asked: behind the best; evidence: behind the best;
-    words in header: behind the best
+    rarest required word not in titles; rarest required word not in summary; name not in text;
+    required word seldom used; required word has a rival; head not in titles; head not in text; kind not asked;
+    family not listed; rarest concept word not asked; modifiers not asked; qualifier words not asked;
+    place not asked; years not asked; year not stated; other criterion; list: words unmet; measure unmet;
+    header words not asked; header's number not asked; derivative; equals; measure in header: behind the best;
+    header asked: behind the best; evidence: behind the best; words in header: behind the best
 """
 
 TRENDS = {name.strip(): sign for names, sign in ((_FOR, 1), (_AGAINST, -1)) for name in names.split(";")}
