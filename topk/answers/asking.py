@@ -13,6 +13,7 @@ from django.core.cache import cache
 from extraction import VERSION
 from extraction.records import Page
 from extraction.titles.criteria import meaning_of
+from extraction.titles.words import lemmas
 from topk.answers.answer import Answer, Progress
 from topk.answers.choosing import choose, distinct
 from topk.answers.columns import search_for_columns, with_columns
@@ -70,6 +71,14 @@ def fresh_answer(question: Question) -> Iterator[Progress | Answer]:
 
     sources = yield from _read(results.hits, question, judge, deadline)
     sources = with_searched_pages(sources, results, question, judge, deadline)
+    if plan.text != question.words and not question.plan and _is_named_in_rows(question.words, plan.text, sources):
+        plan = read_plan(question.words, judge.vocabulary, question.strict)
+        judge = Judge(plan, judge.vocabulary)
+        for source in sources:
+            if source.page:
+                source.lists = judge.lists_of(
+                    source.page, source.position, source.lists[0].stored_at if source.lists else None
+                )
     laps.end("fetch and extract")
 
     found = replace(choose(question.text, sources, plan), providers=results.reports)
@@ -117,6 +126,13 @@ def answer_from_page(page: Page, question: str | Plan = "") -> Answer:
             return replace(found, cautions=(Caution(CautionCode.CORRECTED, {"corrected": respelt}),))
     found = choose(plan.text, [source], plan)
     return with_columns(found, found.lists, vocabulary) if found.winner else refused(found)
+
+
+def _is_named_in_rows(typed: str, respelt: str, sources: Sequence[Source]) -> bool:
+    """What looked like a typo is a name on a page: "Eyre" is no "eye"."""
+    doubted = set(lemmas(typed)) - set(lemmas(respelt))
+    rows = (item for source in sources if source.page for ranked in source.page.lists for item in ranked.items)
+    return doubted <= {word for item in rows for word in lemmas(item.name)}
 
 
 def _words_of(page: Page) -> list[str]:

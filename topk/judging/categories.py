@@ -6,13 +6,14 @@ from itertools import groupby
 
 from extraction.language import words as word_file
 from extraction.titles.grammar import RIVAL_NOUNS
-from extraction.titles.words import is_plural, lemmas, readings
+from extraction.titles.words import is_plural, lemmas, readings, split_words
 from extraction.values import is_blank
 from topk.judging.case import Case, Filter
 from topk.judging.figures import Figures
 from topk.judging.headers import header_of, holds
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.judging.request import Role, Term
+from topk.judging.rows import maker_filter
 from topk.judging.wording import SAME, STOP_WORDS, SYNONYM, Word, Wording
 from topk.questions import Category
 
@@ -38,7 +39,11 @@ def stated_category_filter(case: Case, category: Category) -> Filter | None:
         case.imply(category.text)
         return None
     is_contrary = not category.column and not request.about_one_page and is_titled
-    found = None if is_contrary else category_filter(case, category, names_too=category.negated)
+    found = (
+        None
+        if is_contrary
+        else category_filter(case, category, names_too=category.negated or category.text.startswith("by "))
+    )
     if found is None:
         raise RefusedError(RefusalCode.UNBOUND_CONDITION, asked=category.text)
     return found.negated() if category.negated else found
@@ -55,6 +60,7 @@ def category_filter(case: Case, category: Category, names_too: bool, least_fit: 
     if names_too:
         fit, by_name = _column_filter(case, category, claim.ranked.name_column, [item.name for item in claim.items])
         is_a_name = not all(readings(word) for value in category.values for word in lemmas(value))
+        is_a_name |= maker_filter(case, split_words(" ".join(category.values))) is not None
         fitting += [(fit, by_name)] if is_a_name or fit >= _MOST_OF_A_CELL else []
     fitting += _having_some(case, category)
     fit, found = max(fitting, key=lambda entry: entry[0], default=(0, None))
@@ -121,7 +127,7 @@ def _run_filter(case: Case, run: Sequence[Term]) -> Filter | None:
         return None
     is_property = any(term.word.lemma in word_file("judging/properties") for term in run)
     is_linked = request.plan.subject[run[0].phrase].link not in ("", "for")
-    is_a_name = is_linked and any(not readings(term.word.lemma) for term in run)
+    is_a_name = (is_linked or claim.is_table) and any(not readings(term.word.lemma) for term in run)
     if not (
         claim.is_by_figures
         or (claim.is_table and (request.about_one_page or (run[0] in case.core and run[-1].role is not Role.HEAD)))

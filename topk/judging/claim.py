@@ -146,7 +146,12 @@ class Claim:
     def limits(self) -> list[Threshold | Category]:
         """The thresholds and exclusions in its titles: "under $500", "non-slip"."""
         found = (each for text in self.title_texts for each in _conditions_in(text, self.vocabulary, self.today))
-        return [each for each in found if isinstance(each, Threshold) or (isinstance(each, Category) and each.negated)]
+        return [
+            each
+            for each in found
+            if (isinstance(each, Threshold) and not (each.low and each.high))
+            or (isinstance(each, Category) and each.negated)
+        ]
 
     @cached_property
     def items(self) -> tuple[Item, ...]:
@@ -189,7 +194,7 @@ class Claim:
         size = len(self.items)
         if self.parse.criterion or self.parse.k:
             return f"the {size} {(self.parse.criterion or 'first').lower()}"
-        if limit := next((each for each in self.limits if isinstance(each, Threshold)), None):
+        if limit := next((each for each in self.limits if isinstance(each, Threshold) and each.low), None):
             return f"those {limit.text}"
         is_selection = not word_file("judging/selections").isdisjoint(lemmas(self.title_texts[0]))
         is_round = size in _ROUND_LENGTHS and self.ranked.order in (Order.STATED, Order.SORTED)

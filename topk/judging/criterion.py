@@ -71,7 +71,7 @@ def _check_praise(case: Case) -> None:
     offered, is_measurable = claim.parse.criterion or "", bool(claim.meaning and claim.meaning.measures)
     is_negative = _is_lesser(case, offered) and not is_measurable
     is_factual = claim.is_measured and (is_measurable or bool(claim.ranked_by)) and not case.request.about_one_page
-    if is_negative or (is_factual and phrase_key(criterion) not in ("", "top")):
+    if is_negative or (is_factual and phrase_key(criterion) not in ("", "top", "highest")):
         offered = offered.lower() or f"by {claim.ranked_by}"
         raise RefusedError(RefusalCode.OTHER_CRITERION, offered=offered, asked=criterion or "best")
 
@@ -79,6 +79,9 @@ def _check_praise(case: Case) -> None:
 def _is_figure_of_speech(case: Case) -> bool:
     """Nobody measures the "biggest myths", or which picks "help the most"."""
     request, order = case.request, case.request.plan.order
+    compares_places = request.plan.window.may_name_rows or request.plan.window.shape is Shape.VERSUS
+    if compares_places and phrase_key(order.criterion) == "highest" and not order.measure:
+        return True  # "which is higher on the list"
     if case.claim.is_by_figures or _is_lesser(case, order.criterion):
         return False
     is_abstract = any(term.role is Role.HEAD and term.word.lemma in LIST_NOUNS - {"place"} for term in case.core)

@@ -26,8 +26,10 @@ def check_extent(
     follows_the_page = is_picked_by_it and ordering.direction == (_leading_end(case, column) if column else "desc")
     wanted = window.k if shape is Shape.FIRST else window.nth if shape is Shape.NTH else None
     if not request.about_one_page:
+        worst = request.meaning_of("worst")  # no selection holds the worst, whatever it was picked by
         is_akin = is_picked_by_it or bool(column and criterion_fit(case, column, claim.parse.criterion or ""))
         is_other_end = is_akin and ordering.direction != (_leading_end(case, column) if column else "desc")
+        is_other_end |= bool(request.meaning and worst and request.meaning.weight == worst.weight and column)
         if is_other_end or (claim.is_measured and _needs_more_rows(case, shape, wanted, filters, ranking)):
             raise RefusedError(RefusalCode.CUT_OFF, offered=claim.extent)
     is_whole = follows_the_page and shape is not Shape.LAST and (not filters or bool(wanted and claim.is_measured))

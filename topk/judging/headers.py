@@ -8,7 +8,7 @@ from functools import cache, cached_property, lru_cache
 from extraction.language import table
 from extraction.language import words as word_file
 from extraction.titles.vocabulary import Vocabulary
-from extraction.titles.words import readings, split_words
+from extraction.titles.words import is_plural, readings, singular, split_words
 from extraction.values import is_unit_word, read_month, unit_named
 from topk.judging.case import Case
 from topk.judging.figures import Figures
@@ -147,10 +147,16 @@ def holds(case: Case, column: Figures, measure: str) -> float:
 
 
 def _text_supplies(case: Case, missing: list[Word], needed: list[Word]) -> bool:
-    """The page's text may supply one word of a measure: "Test" wickets."""
-    if len(missing) > 1 or missing[0].lemma in word_file("judging/derivatives") or not case.claim.mentions(missing[0]):
+    """The page's text may supply one word of a measure that no header has: "Test" wickets, gold "medals"."""
+    word, claim = missing[0], case.claim
+    if len(missing) > 1 or word.lemma in word_file("judging/derivatives") or claim.headers.says(word):
         return False
-    return len(needed) > 2 if missing[0] == needed[-1] else needed[-1].lemma not in word_file("judging/parts")
+    if word != needed[-1]:
+        return bool(claim.mentions(word)) and needed[-1].lemma not in word_file("judging/parts")
+    is_counted = any(
+        map(is_plural, (typed for typed in split_words(case.request.plan.text) if singular(typed) == word.lemma))
+    )
+    return (is_counted or len(needed) > 2) and bool(claim.mentions(word))
 
 
 def _is_titled(case: Case, column: Figures, needed: list[Word], allowed: Wording) -> bool:

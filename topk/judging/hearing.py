@@ -15,12 +15,13 @@ from topk.judging.ordering import Ordering, orderings
 from topk.judging.periods import asked_year, period_filter
 from topk.judging.places import place_filter
 from topk.judging.reasons import Caution, CautionCode, RefusalCode, RefusedError, some_of
-from topk.judging.rows import named_rows
+from topk.judging.request import Role
+from topk.judging.rows import NamedRow, makers_in_subject, named_rows
 from topk.judging.running import Ranking, run
 from topk.judging.subject import check_related, check_subject
 from topk.questions import Category, Condition, Period, Place, Shape, Threshold
 
-_SURE_NAME = 0.5  # the share of a row's name that must be typed, when nothing else says that a row is meant
+_SURE_NAME = 0.3  # the share of a row's name that must be typed, when nothing else says that a row is meant
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,34 +56,51 @@ def _read_by_as_maker(case: Case) -> None:
     request, plan = case.request, case.request.plan
     maker = Category(f"by {plan.order.measure}", (plan.order.measure,))
     if plan.order.measure and maker.text in plan.text and not any(each.evidence for each in orderings(case)):
-        found = category_filter(case, maker, names_too=False)
+        found = category_filter(case, maker, names_too=True)
         if found and False in found.verdicts:
             changed = replace(plan, order=replace(plan.order, measure=""), conditions=(*plan.conditions, maker))
             case.request = replace(request, plan=changed)
 
 
 def _bind_window(case: Case) -> tuple[Shape, tuple[int, ...], tuple[Condition, ...]]:
+    """The shape of the answer, the rows that the question names, and the conditions that are no part of a name."""
     plan = case.request.plan
-    shape = plan.window.shape
-    is_sure = shape in (Shape.RANK_OF, Shape.VERSUS)
-    if not is_sure and (not plan.window.may_name_rows or shape is Shape.COUNT):
-        return shape, (), plan.conditions
-    named = [each for each in named_rows(case) if is_sure or each.share >= _SURE_NAME][
-        : 1 if shape is Shape.RANK_OF else 2
-    ]
-    if is_sure and len(named) < (2 if shape is Shape.VERSUS else 1):
-        raise RefusedError(RefusalCode.NO_SUCH_ROW, asked="both" if shape is Shape.VERSUS else "the one asked about")
-    is_choice = "or" in split_words(plan.text)
-    if not named or (
-        not is_sure and len(named) == 1 and (is_choice or (shape is Shape.NTH and case.request.about_one_page))
-    ):
-        return shape, (), plan.conditions
+    named = _rows_meant(case)
+    if not named:
+        return plan.window.shape, (), plan.conditions
     words = {word for each in named for word in each.words}
     case.settle(term for term in case.request.terms if term.typed in words)
     for each in named:
         case.note(" ".join(each.words), f"the row {case.claim.items[each.row].name}")
     conditions = tuple(each for each in plan.conditions if not _is_inside(each, words))
     return Shape.VERSUS if len(named) == 2 else Shape.RANK_OF, tuple(each.row for each in named), conditions
+
+
+def _rows_meant(case: Case) -> list[NamedRow]:
+    """The less the question's form says that it names a row, the surer the name must be."""
+    plan = case.request.plan
+    shape = plan.window.shape
+    if shape in (Shape.RANK_OF, Shape.VERSUS):
+        needed = 2 if shape is Shape.VERSUS else 1
+        if len(named := named_rows(case)) < needed:
+            raise RefusedError(
+                RefusalCode.NO_SUCH_ROW, asked="one of the two" if needed == 2 else "the one asked about"
+            )
+        return named[:needed]
+    if plan.window.may_name_rows and shape is not Shape.COUNT:
+        named = [each for each in named_rows(case) if each.is_proper or each.share >= _SURE_NAME][:2]
+        is_half_a_choice = len(named) == 1 and "or" in split_words(plan.text)
+        return (
+            []
+            if is_half_a_choice or (len(named) == 1 and shape is Shape.NTH and case.request.about_one_page)
+            else named
+        )
+    if shape is not Shape.FIRST or plan.conditions_of(Category) or plan.window.k not in (None, case.claim.parse.k):
+        return []
+    subject = {term.typed for term in case.request.terms if term.role is not Role.MODIFIER}
+    return [
+        each for each in named_rows(case) if each.is_proper and each.share >= _SURE_NAME and subject & set(each.words)
+    ][:2]
 
 
 def _is_inside(condition: Condition, words: set[str]) -> bool:
@@ -102,7 +120,7 @@ def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:
     if request.plan.order.text:
         case.note(request.plan.order.text, f"the column {column.header}" if column else "the page's own order")
     bound = (_bind(case, condition, ordering) for condition in opening.conditions)
-    filters = [*filter(None, bound), *filters_from_subject(case)]
+    filters = [*filter(None, bound), *filters_from_subject(case), *makers_in_subject(case)]
     if (
         opening.shape is Shape.COUNT
         and column

@@ -28,7 +28,11 @@ def check_kind(case: Case, is_factual: bool) -> None:
         return
     by_header = name_columns_kind(case) if is_factual and not claim.is_main else []
     listed = by_header or kinds_listed(case)  # a second table may count the things by country
-    nouns = Wording(term.word for term in case.request.terms)
+    # CRM software is CRMs, but film cameras are no films.
+    is_concrete = _is_plural(head.typed) and not families_of([head.word]) and not head.is_light
+    nouns = Wording(term.word for term in case.request.terms if not (is_concrete and term.role is Role.MODIFIER))
+    if any(word.stem == head.word.stem and _is_another_compound(case, head.word, word) for word in listed):
+        raise RefusedError(RefusalCode.OTHER_KIND, offered=claim.parse.concept, asked=case.subject)
     if not listed or any(map(nouns.paraphrases, listed)) or families_of(listed) & families_asked(case):
         return
     if not by_header and _text_calls_them_so(case, head, listed):
@@ -40,6 +44,13 @@ def check_kind(case: Case, is_factual: bool) -> None:
     if is_other:
         offered = claim.ranked.name_column if by_header else claim.parse.concept or claim.ranked.name_column
         raise RefusedError(RefusalCode.OTHER_KIND, offered=offered, asked=case.subject)
+
+
+def _is_another_compound(case: Case, asked: Word, listed: Word) -> bool:
+    """The vocabulary knows board games and video games, each as a thing of its own."""
+    alone = case.request.wording(asked.lemma).words[0].senses
+    ours, theirs = asked.senses - alone, listed.senses - alone
+    return bool(ours and theirs) and ours.isdisjoint(theirs)
 
 
 def _text_calls_them_so(case: Case, head: Term, listed: list[Word]) -> bool:

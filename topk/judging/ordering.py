@@ -173,7 +173,10 @@ def _is_hinted(case: Case, column: Figures) -> bool:
     request = case.request
     events = request.wording(*(period.event for period in request.plan.conditions_of(Period))).words
     words = [*events, *(term.word for term in case.open_terms if not case.claim.titles.says(term.word))]
-    return any(map(header_of(column.header, request.vocabulary).wording.says, words))
+    hints = request.wording(*(limit.hint for limit in request.plan.conditions_of(Threshold)))
+    return any(
+        header_of(column.header, request.vocabulary).wording.says(word) for word in words if not hints.says(word)
+    )
 
 
 def _terms_naming(case: Case, column: Figures) -> tuple[Term, ...]:

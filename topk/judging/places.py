@@ -1,5 +1,7 @@
 """Places against a list: met by its titles, decided row by row with the gazetteer, or refused."""
 
+import re
+
 from extraction.language import words as word_file
 from extraction.titles.places import is_demonym, lies_in, place_key, place_kind, place_name, places_in, within
 from extraction.titles.words import phrase_key
@@ -7,6 +9,7 @@ from extraction.values import is_blank
 from topk.judging.case import Case, Filter
 from topk.judging.categories import category_filter
 from topk.judging.reasons import RefusalCode, RefusedError
+from topk.judging.wording import STOP_WORDS
 from topk.questions import Category, Place
 
 _DECIDED_SHARE = 0.5  # of a column's cells that the gazetteer must know, for it to be a column of places
@@ -28,7 +31,7 @@ def place_filter(case: Case, place: Place) -> Filter | None:
             raise RefusedError(RefusalCode.OTHER_PLACE, offered=claim.place_name, asked=" or ".join(place.names))
     found = _by_gazetteer(case, place, keys) if all(map(place_kind, keys)) else None
     if not found or not any(found.verdicts):  # Liverpool is also a club
-        found = category_filter(case, Category(place.text, place.names), names_too=True) or found
+        found = _by_cells(case, place) or found
     if found:
         return found.negated() if place.negated else found
     if not place.negated and _text_is_of_that_place(case, place, keys):
@@ -37,6 +40,16 @@ def place_filter(case: Case, place: Place) -> Filter | None:
     if claim.place:
         raise RefusedError(RefusalCode.OTHER_PLACE, offered=claim.place_name, asked=" or ".join(place.names))
     raise RefusedError(RefusalCode.UNBOUND_CONDITION, asked=place.text)
+
+
+def _by_cells(case: Case, place: Place) -> Filter | None:
+    """The rows that say the name, with the word typed before it if any row has that too: "Real Madrid"."""
+    longer = re.search(rf"(\w+) {re.escape(place.names[0])}", case.request.plan.text)
+    if longer and longer[1].lower() not in STOP_WORDS and len(place.names) == 1:
+        found = category_filter(case, Category(longer[0], (longer[0],)), names_too=True)
+        if found and found.label.casefold() == longer[0].casefold():
+            return found
+    return category_filter(case, Category(place.text, place.names), names_too=True)
 
 
 def _is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:

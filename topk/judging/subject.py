@@ -4,7 +4,7 @@ import re
 
 from extraction.language import words as word_file
 from extraction.titles.places import place_key
-from extraction.titles.words import can_be
+from extraction.titles.words import can_be, is_plural, readings
 from topk.judging.breadth import check_breadth, unasked_modifiers
 from topk.judging.case import Case
 from topk.judging.kinds import check_kind, head_asked
@@ -15,6 +15,8 @@ from topk.questions import Category, Shape
 
 _DENIES = re.compile(r"n['’]?t\b|\b(?:no|non|not|without|anti)\b", re.IGNORECASE)
 _LEAST_MENTIONS = 3
+_LOOSE_LINKS = ("", "to", "that", "and", "or")
+_MENTIONS_A_ROW = 0.1
 _NARROWING_LINKS = ("for", "of", "by", "from")  # among picks; any link narrows a ranking by figures
 
 
@@ -47,18 +49,22 @@ def check_subject(case: Case, ordering: Ordering, shape: Shape) -> None:
 
 def required_terms(case: Case, is_factual: bool = False) -> list[Term]:
     """The words that narrow the things: those before their noun, in a phrase tied to it, or naming a property."""
-    subject, core = case.request.plan.subject, case.core
-    tied = core[0].phrase + 1 if core else len(subject)
-    link = subject[tied].link if tied < len(subject) else ""
-    is_tied = link in _NARROWING_LINKS or (is_factual and link not in ("", "to", "that", "and", "or"))
+    plan, core = case.request.plan, case.core
+    tied = core[0].phrase + 1 if core else len(plan.subject)
 
     def narrows(term: Term) -> bool:
+        link = plan.subject[term.phrase].link
         if _is_property(term) or (is_factual and term.typed.isdigit()):
             return True
-        if case.request.plan.window.shape is Shape.COUNT:  # a count has no rows by which to see that a word was lost
-            return not term.is_light and not can_be(term.typed, "VERB")
-        is_placed = term.role is Role.MODIFIER if term in core else is_tied and term.phrase == tied
-        return is_placed and term.role is not Role.TAIL and not term.is_light
+        if term.is_light:
+            return False
+        if plan.window.shape is Shape.COUNT:  # a count has no rows by which to see that a word was lost
+            return not can_be(term.typed, "VERB")
+        if term in core:
+            return term.role is Role.MODIFIER
+        if term.phrase == tied and term.role is not Role.TAIL and link not in _LOOSE_LINKS:
+            return is_factual or link in _NARROWING_LINKS or is_plural(term.typed) or not readings(term.typed)
+        return is_factual and not link and term.role is Role.HEAD and is_plural(term.typed)
 
     return list(filter(narrows, case.open_terms))
 
@@ -83,7 +89,11 @@ def _is_met(case: Case, term: Term, is_factual: bool) -> bool:
         return True
     if is_factual:
         return term not in case.core and claim.mentions(word) >= _LEAST_MENTIONS
-    return claim.uses_often(word) if has_a_rival_in_the_title(case, term) else claim.mentions(word) > 0
+    return (
+        claim.uses_often(word)
+        if has_a_rival_in_the_title(case, term)
+        else claim.mentions(word) > _MENTIONS_A_ROW * len(claim.items)
+    )
 
 
 def has_a_rival_in_the_title(case: Case, term: Term) -> bool:

@@ -20,6 +20,8 @@ _AMOUNT_OF = r"(?:total )?(?:number|amount|no\.|quantity|count) of (?:the )?"
 _DIRECTIONS = {
     r"(?:in )?(?:descending|decreasing)(?: order)?": Order(direction="desc"),
     r"(?:in )?(?:ascending|increasing)(?: order)?": Order(direction="asc"),
+    r"(?:from )?high to low": Order(direction="desc"),
+    r"(?:from )?low to high": Order(direction="asc"),
     r"(?:in )?chronological(?: order|ly)": Order("earliest"),
 }
 _QUANTITIES = ("most", "least", "fewest")

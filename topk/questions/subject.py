@@ -29,7 +29,7 @@ def take_rivalry(draft: Draft) -> bool:
         ):
             draft.strike(*found.span("like"))
             return True
-    return bool(draft.take_all(cue("rivals")))
+    return bool(draft.take_all(cue("rivals") + r"(?! out\b)"))
 
 
 def take_subject(draft: Draft) -> tuple[Phrase, ...]:

@@ -13,59 +13,56 @@ from topk.questions.plan import Order, Phrase, Shape, Window
 
 _BE = r"(?:'?s| is| are| was| were)"
 _RANK = r"(?:rank(?:s|ed|ing)?|position(?:ed)?|place[sd]?|placing|spot|standing)"
-_RANK_OF = (
-    rf"\b(?:what|which){_BE}? (?:the )?(?:{_RANK} of|(?:{_RANK}|number) (?:is|are|was|were|does|do|did))\b",
-    r"\b(?:where|how|how high) (?:does|do|did|would)\b(?=.*\b(?:rank|come|stand|place|sit|land|finish|fall|fare)\b)",
-    r"^(?:the )?(?:rank|position) of\b",
+_STANDS = r"\b(?:rank|come|stand|place|sit|land|finish|fall|fare|end up|do)\b"
+_CAME = rf"(?:\b(?:{_RANK}|is|was|sits?|came|comes?|finish\w*|dead)|'s)(?: in| at)?(?: the)?(?: very)?"
+_COUNT = r"(?<!by )\bhow many(?: of)?\b|^(?:what(?: is|'s) )?(?:the )?number of"
+_VERSUS = r"\b(?:vs\b\.?|versus\b|compared? (?:to|with)\b)|^compare\b"
+_MAY_COMPARE = (
+    r"\b(?:which|who|is|was|did|does|has)\b.*\bor\b|\bor\b.*\b(?:which|who|more|\w+er)\b"
+    r"|^(?:is|was|are|does|did)\b.*\b(?:than|ahead of|above|beat|outrank)\b"
 )
-_RANK_WORD = r"(?<!top )(?<!est )\b(?:rank(?:s|ed|ing)?|position|placing|(?<='s )place)\b(?<!ranked(?= by))"
-_PLACED_HIGHER = rf"\b{_RANK} (?:higher|better|above|ahead(?: of)?)\b|\b(?:higher|better)[ -](?:ranked|placed)"
-_COMPARES = r"\b(?:which|who|is|was|did|does|has)\b.*\bor\b|\bor\b.*\b(?:which|who)\b|\bor\b.*\b(?:more|\w+er)\b"
+_PLACED_HIGHER = (
+    rf"\b(?:{_RANK} )(?:higher|better|above|ahead(?: of)?)\b|\b(?:higher|better)[ -](?:ranked|placed)"
+    r"|\b(?:ahead of|beat|outranks?)\b"
+)
+_RANK_OF = (
+    rf"\b(?:what|which){_BE}? (?:the )?(?:{_RANK} of|(?:{_RANK}|number) (?:is|are|was|were|does|do|did))\b"
+    rf"|\b(?:where|how|how high) (?:does|did|would)\b(?=.*{_STANDS})|^(?:the )?(?:rank|position) of\b"
+    rf"|\bis (?:in |at )?what (?:number|{_RANK})\b|\bhow (?:far up|high up)\b"
+)
+_RANK_WORD = (
+    r"(?<!top )(?<!est )\b(?:rank(?:s|ed|ing)?|position|placing)\b(?<!ranked(?= by))"
+    r"|(?<='s )(?:place|spot|standing)\b|(?<=\w )(?:place|spot|standing)(?= (?:in|on|among)\b)"
+)
+_LAST = rf"{_CAME} (?:last|bottom)\b(?: place)?(?! \d)|\blast[ -]place\b|^(?:the )?last(?=(?: [a-z]+)? (?:in|on)\b)"
+_WINNER = (
+    r"^(?:who|which \w+) (?P<won>topped|tops|leads|led|won)\b(?!.*\b(?:most|least|fewest|more|than)\b)|\btop pick\b"
+)
 _LARGEST_UNANNOUNCED = 100  # a larger number that nothing marks as a count is a model or a size
 
 
 def take_window(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> Window:
-    number = _number(vocabulary)
-    among = draft.find(
-        rf"\b(?:(?:of|in|among|from|within) the (?:\w+ )?|on the )(?P<top>top|first)[ -]?(?P<n>{number})"
-    )
-    if among and not re.search(cue("world"), among[0]):
-        draft.strike(among.start("top"), among.end())
-    else:
-        among = None
-    window = Window(among=_value(among["n"], vocabulary) if among else None)
-    if (draft.find(r"(?<!by )\bhow many\b") and draft.take(r"\bhow many(?: of)?\b")) or draft.take(
-        r"^(?:what(?: is|\'s) )?(?:the )?number of"
-    ):
+    window = Window(among=_take_among(draft, vocabulary))
+    if draft.take(_COUNT):
         return replace(window, shape=Shape.COUNT)
-    if draft.take(r"\b(?:vs\b\.?|versus\b|compared? (?:to|with)\b)|^compare\b"):
+    if draft.take(_VERSUS):
+        draft.take(_PLACED_HIGHER)
         window = replace(window, shape=Shape.VERSUS)
-    elif draft.find(_COMPARES) or draft.find(r"^(?:is|was|are|does|did)\b.*(?:er|more \w+) than\b"):
-        window = replace(window, may_name_rows=True)
-    if (window.shape is Shape.VERSUS or window.may_name_rows) and draft.take(_PLACED_HIGHER):
-        window = replace(window, may_name_rows=True)
-    elif any(draft.take(expression) for expression in _RANK_OF):
-        draft.take_all(r"\b(?:rank|come|stand|place|sit|land|finish|fall|fare)\b")
+    elif draft.take(_RANK_OF):
+        draft.take_all(_STANDS)
         window = replace(window, shape=Shape.RANK_OF)
-    elif nth := _take_nth(draft, number):
-        window = replace(window, shape=Shape.NTH, nth=nth)
-    elif draft.take(
-        rf"(?:\b(?:{_RANK}|is|was|came|comes?|finish\w*|dead)|'s) (?:in )?last\b(?: place)?|\blast[ -]place\b"
-    ):
-        window = replace(window, shape=Shape.LAST)
-    elif window.shape is Shape.FIRST and (draft.find(rf"\bwhere{_BE}\b") or _take_rank_word(draft)):
+    elif draft.find(_MAY_COMPARE):
+        draft.take(_PLACED_HIGHER)
         window = replace(window, may_name_rows=True)
-    if window.shape in (Shape.RANK_OF, Shape.VERSUS):
-        parsed_k = None  # a number may be part of a name
-    k = _take_k(draft, vocabulary, parsed_k)
+    elif nth := _take_nth(draft, _number(vocabulary)):
+        window = replace(window, shape=Shape.NTH, nth=nth)
+    elif draft.take(_LAST):
+        window = replace(window, shape=Shape.LAST)
+    elif draft.find(rf"\bwhere{_BE}\b") or _take_rank_word(draft):
+        window = replace(window, may_name_rows=True)
+    names_rows = window.shape in (Shape.RANK_OF, Shape.VERSUS)  # then a number may be part of a name
+    k = _take_k(draft, vocabulary, None if names_rows else parsed_k)
     return replace(window, k=k) if window.shape is Shape.FIRST else window
-
-
-def _take_rank_word(draft: Draft) -> bool:
-    """A rank that is no measure: "Pune rank in India", but not "has the best rank"."""
-    found = draft.find(_RANK_WORD)
-    is_cue = found and not re.search(r"^(?:who|which|what)\b|\bby (?:rank|position)", draft.text, re.IGNORECASE)
-    return bool(found and is_cue and draft.strike(*found.span()))
 
 
 def with_number_of_subject(
@@ -74,30 +71,51 @@ def with_number_of_subject(
     """One thing with a criterion asks for the first: "tallest building". "Best mattress" still asks for picks."""
     if window.shape is not Shape.FIRST or window.k or not order.criterion:
         return window
-    asks = re.search(r"\b(?:who|which|what)(?:'?s)?\b", text, re.IGNORECASE)
-    is_fact = (
-        asks and re.search(r"\b(?:is|was|has|had)\b|'s|whats", text) and not re.search(r"\b(?:i|my)\b", fold(text))
+    text = fold(text)
+    is_fact = re.search(r"\b(?:who|which|what)\b.*(?:\b(?:is|was|has|had)\b|'s)|\bwhats\b", text)
+    phrase = subject[-1 if window.may_name_rows else 0] if subject else Phrase("")
+    is_one_of = phrase.link in ("of", "among", "in") and not re.search(
+        r"\bwhich of\b.*\b(?:have|are|\w+ the)\b(?<!s the)", text
     )
-    things = subject[-1 if window.may_name_rows else 0].text.split() if subject else []
-    if asks and len(things) > 1 and things[-1] == order.verb:
-        things = things[:-1]
-    is_one = not any(is_plural(word) or fold(word) in MASS_NOUNS for word in things) and not re.search(r"\bare\b", text)
-    return replace(window, shape=Shape.NTH) if is_one and (is_fact or not praises) else window
+    is_many = not is_one_of and any(is_plural(word) or fold(word) in MASS_NOUNS for word in phrase.text.split())
+    is_advice = praises and (not is_fact or re.search(r"\b(?:i|my)\b", text))
+    return window if is_many or is_advice or re.search(r"\bare\b", text) else replace(window, shape=Shape.NTH)
+
+
+def _take_among(draft: Draft, vocabulary: Vocabulary) -> int | None:
+    opening = r"\b(?:(?:of|in|among|from|within) the (?:\w+ )?|on the )"
+    found = draft.find(rf"{opening}(?P<top>top|first)[ -]?(?P<n>{_number(vocabulary)})")
+    if not found or re.search(cue("world"), found[0]):
+        return None
+    draft.strike(found.start("top"), found.end())
+    return _value(found["n"], vocabulary)
+
+
+def _take_rank_word(draft: Draft) -> bool:
+    """A rank that is no measure: "Pune rank in India", but not "which has the best rank"."""
+    is_a_measure = re.search(r"^(?:who|which|what)\b|\bby (?:rank|position)", draft.text, re.IGNORECASE)
+    return not is_a_measure and draft.take(_RANK_WORD) is not None
 
 
 def _take_nth(draft: Draft, number: str) -> int | None:
-    ordinals = {row["word"]: int(row["number"]) for row in table("questions/ordinals")}
     if found := draft.take(r"(?:(?<!&)#|\bno\.? ?|\bnumber )(?P<n>\d{1,3}|one|two|three)\b(?! (?:hits|singles|songs))"):
         return int(read_number(found["n"]) or 1)
+    if draft.take(r"\brunner[ -]up\b(?! [a-z]+s\b)"):
+        return 2
+    ordinals = {row["word"]: int(row["number"]) for row in table("questions/ordinals")}
     for found in draft.each(rf"\b(?P<word>{'|'.join(ordinals)}|(?P<n>\d{{1,3}})(?:st|nd|rd|th))\b-?"):
         following = draft.after(found.end(), WORD)
         after = fold(following[0].strip()) if following else ""
-        if draft.before(found.start(), r"\b(?:most|least|fewest)"):
-            continue
-        placed = draft.before(found.start(), rf"(?:\b(?:{_RANK}|is|was|came|comes?|finish\w*)|'s)(?: in)?")
-        if _is_graded(after) or after in ("place", "ranked") or (placed and not re.fullmatch(number, after)):
+        is_placed = draft.before(found.start(), _CAME)
+        opens = draft.before(found.start(), r"^(?:the )?") and draft.after(found.end(), r"(?:[a-z]+ )?(?:in|on)\b")
+        is_counted = draft.before(found.start(), r"\b(?:most|least|fewest)")  # "the most fourth places"
+        is_counted = is_counted or re.fullmatch(number, after)  # "first three"
+        if (_is_graded(after) or after in ("place", "ranked") or is_placed or opens) and not is_counted:
             draft.strike(found.start(), following.end() if following and after == "place" else found.end())
             return int(found["n"]) if found["n"] else ordinals[fold(found["word"])]
+    if found := draft.find(_WINNER):
+        draft.strike(*(found.span("won") if found["won"] else found.span()))
+        return 1
     return None
 
 
@@ -112,16 +130,16 @@ def _take_k(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> int |
         return _value(asked[-1]["n"], vocabulary) or None
     for found in draft.each(rf"(?<![\w$£€.-])(?P<n>{number})"):
         value, following = _value(found["n"], vocabulary), draft.after(found.end(), rf"{WORD}(?: {WORD}){{0,3}}")
+        after = fold(following[0]).split() if following else []
         opens = draft.before(found.start(), rf"^|[,{GAP}]|\b(?:the|which|what|are|best|need|want|just|\w+est)")
-        counts = (
-            not following
-            or any(map(is_plural, following[0].split()))
-            or draft.after(found.end(), "only|please|of them")
-        )
-        grades = following and _is_graded(fold(following[0].split()[0]))
-        if value == parsed_k or grades or (opens and counts and 1 < value <= _LARGEST_UNANNOUNCED):
+        counts = not after or any(map(is_plural, after)) or draft.after(found.end(), "only|please|of them")
+        if (
+            value == parsed_k
+            or (after and _is_graded(after[0]))
+            or (opens and counts and 1 < value <= _LARGEST_UNANNOUNCED)
+        ):
             draft.strike(*found.span())
-            return value
+            return value or None
     return None
 
 

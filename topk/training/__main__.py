@@ -20,7 +20,7 @@ from extraction.training.regression import fit_linear
 from topk.judging.judge import LEAST_MATCH, LEAST_ORDER
 from topk.judging.models import WEIGHTS, Models
 from topk.questions import Plan, read_plan
-from topk.training.corpus import Index, Labelled, is_set_aside, read_pages, search_questions, table_questions
+from topk.training.corpus import TABLES, Index, Labelled, is_set_aside, read_pages, search_questions, table_questions
 from topk.training.examples import TODAY, Example, match_examples, order_examples, rarity_in
 from topk.training.trends import TRENDS
 
@@ -45,7 +45,14 @@ def train(corpus: Path, pages: Mapping[str, Page], tables: Mapping[str, Page]) -
     for question in questions:
         plan = _plan(question)
         names = [name for name in index.search(plan.keywords) if name not in question.unjudged]
-        examples += [each for name in names for each in match_examples(question, plan, name, pages[name], models)]
+        names = [question.group] if question.group.startswith(TABLES) else names
+        examples += [
+            each
+            for name in names
+            for each in match_examples(
+                question, plan, name, pages.get(name) or tables[name.removeprefix(TABLES)], models
+            )
+        ]
     _report("match", examples, questions, LEAST_MATCH)
     return replace(models, match=_fit(examples))
 

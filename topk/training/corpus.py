@@ -13,6 +13,7 @@ from pathlib import Path
 from extraction import Page, PageError, extract
 
 OWN_QUESTIONS = Path(__file__).with_name("questions.csv")  # model-labelled, on the pages that are not set aside
+TABLES = "wikitables/"  # before the name of a page of that set
 HITS = 12  # pages that each question is paired with
 _PARTS, _PARTS_SET_ASIDE = 5, 2
 
@@ -31,7 +32,7 @@ class Labelled:
 
 def is_set_aside(group: str) -> bool:
     """Two fifths of the pages, with their questions. Nothing is fitted to them."""
-    return zlib.crc32(group.encode()) % _PARTS < _PARTS_SET_ASIDE
+    return zlib.crc32(group.removeprefix(TABLES).encode()) % _PARTS < _PARTS_SET_ASIDE
 
 
 def _lines(path: Path) -> list[dict]:
@@ -58,9 +59,7 @@ def search_questions(folder: Path) -> list[Labelled]:
     items = {row["id"]: row["items"] for row in _lines(folder / "pages.jsonl")}
     with OWN_QUESTIONS.open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
-            firsts = {
-                page: "" if row["derived"] else items[page][0] for page in row["pages"].split() if items.get(page)
-            }
+            firsts = {page: "" if row["derived"] else (items[page] or [""])[0] for page in row["pages"].split()}
             found.append(Labelled(row["question"], firsts, frozenset(row["unjudged"].split())))
     return found
 
