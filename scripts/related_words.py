@@ -55,7 +55,8 @@ def main(folder: Path) -> None:
     for a, b in related_pairs(folder):
         if a != b and readings(a) and readings(b):
             related[a].add(b)
-    licence = [line.split(maxsplit=1)[1:] for line in (folder / "data.adv").read_text("latin-1").splitlines() if line[0] == " "]
+    preamble = (line for line in (folder / "data.adv").read_text("latin-1").splitlines() if line[0] == " ")
+    licence = [line.split(maxsplit=1)[1:] for line in preamble]
     lines = ["# Synonyms and derived forms of each word's usual senses. Made by scripts/related_words.py from WordNet."]
     lines += [f"# {''.join(line)}".rstrip() for line in licence]
     lines += ["word,related", *(f"{word},{'|'.join(sorted(others))}" for word, others in sorted(related.items()))]

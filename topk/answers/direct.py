@@ -1,10 +1,12 @@
 """The sentence that answers a question about one fact."""
 
+import re
 from dataclasses import dataclass
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from extraction.records import Item
+from extraction.values import header_unit
 from topk.judging import Judgement
 from topk.questions import Plan, Shape
 from topk.sources import Versus
@@ -18,17 +20,19 @@ class Direct:
     count: int | None = None
 
 
-def direct_answer(plan: Plan, judgement: Judgement, versus: Versus | None = None) -> Direct | None:
+def direct_answer(plan: Plan, judgement: Judgement) -> Direct | None:
     """“K2 is the 2nd highest, at 8,611 m.” None if a list was asked for."""
     fact = judgement.fact
     if fact is None:
         return None
     if fact.count is not None:
-        return Direct(_count_sentence(plan, judgement, fact.count), count=fact.count)
+        return Direct(_count_sentence(judgement, fact.count), count=fact.count)
     first, *others = fact.rows
-    if versus and sum(versus.leads) > 1:  # one editor's order says little where others rank both too
-        text = _tally_sentence(versus)
-    elif plan.window.shape is Shape.NTH and (not others or others[0].rank == first.rank):
+    if (
+        plan.window.shape is Shape.NTH
+        and first.rank <= plan.window.nth
+        and all(row.rank == first.rank for row in others)
+    ):
         text = _place_sentence(plan, judgement, fact.rows)
     elif others:
         relation = "ties with" if first.rank == others[0].rank else "ranks above"
@@ -46,11 +50,11 @@ def _tally_sentence(versus: Versus) -> str:
     return f"{leader} ranks above {other} in {most} of {most + fewest} independent lists."
 
 
-def _count_sentence(plan: Plan, judgement: Judgement, count: int) -> str:
+def _count_sentence(judgement: Judgement, count: int) -> str:
     listed = len(judgement.extracted.items)
     if count == listed:
-        return f"{count:,} are listed."
-    return f"{count:,} of the {listed:,} listed {'fits' if count == 1 else 'fit'}: {judgement.derivation}."
+        return f"The source lists {count:,}."
+    return f"{count:,} of the {listed:,} listed: {judgement.derivation.rpartition('filtered to ')[2]}."
 
 
 def _place_sentence(plan: Plan, judgement: Judgement, rows: tuple[Item, ...]) -> str:
@@ -66,14 +70,22 @@ def _place_sentence(plan: Plan, judgement: Judgement, rows: tuple[Item, ...]) ->
 
 
 def _placed(item: Item, judgement: Judgement) -> str:
-    return f"{item.name} ({ordinal(item.rank)}{_at(item, judgement)})"
+    return f"{item.name} ({', '.join(filter(None, (ordinal(item.rank), _figure(item, judgement))))})"
 
 
 def _at(item: Item, judgement: Judgement) -> str:
-    """A figure with no unit of its own needs its header."""
-    figure = item.attributes.get(judgement.measure or "")
-    if not figure:
+    figure = _figure(item, judgement)
+    return f" ({figure})" if ": " in figure else figure and f", at {figure}"
+
+
+def _figure(item: Item, judgement: Judgement) -> str:
+    """The row's ranked figure: "8,611 m", or "Population: 132M" where it has no unit of its own."""
+    measure = judgement.measure or ""
+    figure, value = item.attributes.get(measure), item.values.get(measure)
+    if not figure or not value:
         return ""
-    value = item.values.get(judgement.measure or "")
-    has_unit = value and value.dimension not in ("", "date") and any(map(str.isalpha, figure))
-    return f", at {figure}" if has_unit else f"; {judgement.measure}: {figure}"
+    if header_unit(measure)[1] != 1:
+        return f"{measure}: {figure}"
+    if value.dimension in ("", "date"):
+        return f"{measure.partition(' (')[0]}: {figure}"
+    return f"{figure} {value.unit}" if re.fullmatch(r"[\d.,]+", figure) else figure

@@ -3,13 +3,15 @@
 import re
 
 from extraction.language import words as word_file
+from extraction.records import Order
 from extraction.values import YEAR
 from topk.judging.case import Case
 from topk.judging.criterion import own_direction
 from topk.judging.figures import Figures
 from topk.judging.headers import header_of
-from topk.judging.ordering import Ordering, has_criterions_dimension, orderings
+from topk.judging.ordering import Ordering, criterion_fit, direction_for, has_criterions_dimension, orderings
 from topk.judging.reasons import RefusedError
+from topk.questions import Threshold
 
 _AS_WELL_NAMED = 0.99  # of the best evidence
 
@@ -21,7 +23,10 @@ def allowed_orderings(case: Case) -> tuple[Ordering, ...]:
     if request.about_one_page and order.text and not order.column:
         allowed = [each for each in found if each.evidence or (each.column and _is_conceivable(case, each.column))]
     elif best := max((each.evidence for each in found), default=0):
-        return tuple(each for each in found if each.evidence >= _AS_WELL_NAMED * best)
+        named = [each for each in found if each.evidence >= _AS_WELL_NAMED * best]
+        return tuple([each for each in named if each.column is case.claim.own_measure] or named)
+    elif implied := _of_a_threshold(case, found):
+        return (implied,)
     else:
         allowed = []
     try:
@@ -30,6 +35,17 @@ def allowed_orderings(case: Case) -> tuple[Ordering, ...]:
         if allowed:
             return tuple(allowed)
         raise
+
+
+def _of_a_threshold(case: Case, found: list[Ordering]) -> Ordering | None:
+    """“Moons larger than 3,000 km”, from a table in no order, begins with the largest."""
+    plan = case.request.plan
+    criteria = [limit.criterion for limit in plan.conditions_of(Threshold) if limit.criterion and not limit.negated]
+    if plan.order.text or not criteria or case.claim.ranked.order is not Order.NONE:
+        return None
+    fits = [(criterion_fit(case, each.column, criteria[0]), each.column) for each in found if each.column]
+    fit, column = max(fits, key=lambda entry: entry[0], default=(0, None))
+    return Ordering(column, direction_for(case, column, criteria[0])) if fit and column else None
 
 
 def _of_the_right_year(case: Case, found: list[Ordering]) -> list[Ordering]:

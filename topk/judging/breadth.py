@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from extraction.language import words as word_file
-from extraction.titles.places import is_demonym, place_kind
+from extraction.titles.places import is_demonym, place_key, place_kind
 from extraction.titles.words import readings
 from topk.judging.case import Case
 from topk.judging.headers import header_of
@@ -31,6 +31,7 @@ def _place(case: Case, is_factual: bool) -> str:
     if not kind or any(not place.negated for place in request.plan.conditions_of(Place)):
         return ""
     is_said = request.whole.says_all(request.wording(claim.place_name).content)
+    is_said |= any(place_key(term.typed) == claim.place for term in request.terms)
     return (
         claim.place_name
         if not is_said and (is_factual or request.plan.worldwide or kind in ("town", "division"))
@@ -88,7 +89,7 @@ def _modifiers(case: Case, is_factual: bool) -> str:
     if selection := [word for word in claim.titles.words if word.lemma in word_file("judging/selections")]:
         # The name before "index", and any word before a "record" that the question says too, names the list.
         unasked = [word for word in unasked if readings(word.lemma) and not request.whole.says_all(selection)]
-    if not unasked or (head and head in case.settled and not claim.titles.says(head.word)):
+    if not unasked or (head and is_factual and not head.is_light and not claim.titles.says(head.word)):
         return ""
     concept = request.wording(claim.page.parse.concept)
     leads = not any(map(request.whole.says, takewhile(lambda word: word.stem != unasked[0].stem, concept.words)))

@@ -18,7 +18,7 @@ from topk.judging.reasons import Caution, CautionCode, RefusalCode, RefusedError
 from topk.judging.request import Role
 from topk.judging.rows import NamedRow, makers_in_subject, named_rows
 from topk.judging.running import Ranking, run
-from topk.judging.subject import check_related, check_subject
+from topk.judging.subject import check_properties, check_related, check_subject
 from topk.questions import Category, Condition, Period, Place, Shape, Threshold
 
 _SURE_NAME = 0.3  # the share of a row's name that must be typed, when nothing else says that a row is meant
@@ -130,7 +130,9 @@ def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:
         filters.append(above_zero(column, " ".join(term.typed for term in ordering.named_by)))  # "how many won gold"
     for each in filters:
         case.note(each.asked, f"the column {each.column or 'of names'}")
-    if not request.about_one_page:
+    if request.about_one_page:
+        check_properties(case)
+    else:
         check_subject(case, ordering, opening.shape)
     if claim.items[0].rank > 1 and claim.ranked.numbered and not (column and request.about_one_page):
         raise RefusedError(RefusalCode.TOP_MISSING, rank=claim.items[0].rank)

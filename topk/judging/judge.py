@@ -25,7 +25,7 @@ from topk.questions import MAX_K, Plan, Shape
 
 GOOD_SCORE = 0.7  # an answer this good is not worth waiting to improve
 LEAST_MATCH = 0.35
-LEAST_ORDER = 0.3  # on a page that the asker chose; elsewhere the rules decide whether a column is named
+LEAST_ORDER = 0.45  # on a page that the asker chose; elsewhere the rules decide whether a column is named
 _COST_OF_A_PLACE = 0.005  # in the search results
 _LAST_PLACE_COUNTED = 20
 _USUAL_LENGTH = 10

@@ -29,7 +29,7 @@ def check_kind(case: Case, is_factual: bool) -> None:
     by_header = name_columns_kind(case) if is_factual and not claim.is_main else []
     listed = by_header or kinds_listed(case)  # a second table may count the things by country
     # CRM software is CRMs, but film cameras are no films.
-    is_concrete = _is_plural(head.typed) and not families_of([head.word]) and not head.is_light
+    is_concrete = _is_plural(head.typed) and "product" not in families_of([head.word]) and not head.is_light
     nouns = Wording(term.word for term in case.request.terms if not (is_concrete and term.role is Role.MODIFIER))
     if any(word.stem == head.word.stem and _is_another_compound(case, head.word, word) for word in listed):
         raise RefusedError(RefusalCode.OTHER_KIND, offered=claim.parse.concept, asked=case.subject)

@@ -7,7 +7,7 @@ from extraction.titles.words import can_be, lemmas
 from extraction.values import Kind, Quantity, in_terms_of
 from topk.judging.case import Case, Filter
 from topk.judging.figures import Figures
-from topk.judging.headers import header_of, holds
+from topk.judging.headers import dimensions, header_of, holds
 from topk.judging.ordering import criterion_fit, direction_for, has_criterions_dimension
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.questions import Threshold
@@ -128,8 +128,12 @@ def _fit(case: Case, column: Figures, limit: Threshold, amount: Quantity, ranked
 
 
 def _for_column(case: Case, column: Figures, amount: Quantity) -> Quantity | None:
-    """The amount if the column's figures can be compared with it. A bare price is in the table's one currency."""
-    currencies = {name for other in case.claim.figures for name in other.currencies}
-    if not column.dimension and (currencies == {amount.dimension} or amount.unit.casefold() in lemmas(column.header)):
-        return replace(amount, unit="", dimension="", magnitude=amount.value)
+    """The amount as the column's figures compare with it, or None. A bare price is in the table's one currency."""
+    if not column.dimension and amount.unit:
+        words, currencies = lemmas(column.header), {name for other in case.claim.figures for name in other.currencies}
+        is_a_share = amount.dimension == "percent" and all(0 <= each <= 100 for each in column.magnitudes if each)
+        if is_a_share or currencies == {amount.dimension} or amount.unit.casefold() in words:
+            return replace(amount, unit="", dimension="", magnitude=amount.value)
+        if any(dimensions().get(word) == amount.dimension for word in words):
+            return None  # a height in no stated unit; and its "200 m" is not 200 million
     return amount if in_terms_of(amount, next(value for value in column.values if value)) else None

@@ -22,8 +22,9 @@ def period_filter(case: Case, period: Period, ranked_by: Figures | None) -> Filt
     claim = case.claim
     first, last = period.first, period.last
     if first is None and last is None:
-        if claim.years and not claim.is_by_figures and not case.request.about_one_page:
-            raise RefusedError(RefusalCode.OTHER_TIME, offered=claim.parse.time, asked=period.text)
+        is_passing = claim.years or is_about_the_new(case)
+        if is_passing and not claim.is_by_figures and not case.request.about_one_page:
+            raise RefusedError(RefusalCode.OTHER_TIME, offered=claim.parse.time or "the present", asked=period.text)
         return None
     is_plain = first is not None and last is not None and not period.negated
     if is_plain and _is_of_that_time(case, period):
@@ -46,6 +47,11 @@ def period_filter(case: Case, period: Period, ranked_by: Figures | None) -> Filt
     )
 
 
+def is_about_the_new(case: Case) -> bool:
+    """“New films this week”. A month in any other title only says when it was revised."""
+    return any(word.lemma in word_file("judging/novelties") for word in case.claim.titles.words)
+
+
 def asked_year(conditions: Iterable[object]) -> int | None:
     single = (each for each in conditions if isinstance(each, Period) and each.first == each.last and not each.event)
     return next((period.first for period in single if not period.negated), None)
@@ -59,7 +65,7 @@ def _is_of_that_time(case: Case, period: Period) -> bool:
     if not claim.years:
         return case.request.about_one_page and any(str(period.first) in title for title in claim.title_texts)
     asked, own = (_month(case, text) for text in (period.text, " ".join(claim.title_texts)))
-    if asked and own and asked != own:
+    if own and asked != own and (asked or is_about_the_new(case)):
         raise RefusedError(RefusalCode.OTHER_TIME, offered=claim.parse.time, asked=period.text)
     is_season = claim.years[1] - claim.years[0] <= 1 and claim.years[0] <= period.first <= claim.years[1]
     looks_ahead = claim.years[0] == period.first == period.last >= case.request.today.year
@@ -80,7 +86,7 @@ def _may_be_of_that_time(case: Case, period: Period) -> bool:
         return False
     if claim.years:
         return 0 < period.first - claim.years[1] <= _YEARS_OF_GRACE and period.first >= now - RECENT_YEARS
-    if case.request.about_one_page or any(str(period.first) in text for text in claim.summary_texts):
+    if any(str(period.first) in text for text in (*claim.summary_texts, *claim.title_texts, *claim.columns)):
         return True
     if as_of := claim.page.as_of(claim.ranked):
         return abs(as_of.year - period.first) <= _YEARS_OF_GRACE

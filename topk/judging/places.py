@@ -30,7 +30,8 @@ def place_filter(case: Case, place: Place) -> Filter | None:
         if is_elsewhere and (not is_a_filter_too or any(within(claim.place, key) for key in keys)):
             raise RefusedError(RefusalCode.OTHER_PLACE, offered=claim.place_name, asked=" or ".join(place.names))
     found = _by_gazetteer(case, place, keys) if all(map(place_kind, keys)) else None
-    if not found or not any(found.verdicts):  # Liverpool is also a club
+    is_large = any(place_kind(key) in ("country", "region") for key in keys)
+    if not is_large and not (found and any(found.verdicts)):  # Liverpool is also a club
         found = _by_cells(case, place) or found
     if found:
         return found.negated() if place.negated else found
@@ -46,10 +47,10 @@ def _by_cells(case: Case, place: Place) -> Filter | None:
     """The rows that say the name, with the word typed before it if any row has that too: "Real Madrid"."""
     longer = re.search(rf"(\w+) {re.escape(place.names[0])}", case.request.plan.text)
     if longer and longer[1].lower() not in STOP_WORDS and len(place.names) == 1:
-        found = category_filter(case, Category(longer[0], (longer[0],)), names_too=True)
+        found = category_filter(case, Category(longer[0], (longer[0],)), names_too=False)
         if found and found.label.casefold() == longer[0].casefold():
             return found
-    return category_filter(case, Category(place.text, place.names), names_too=True)
+    return category_filter(case, Category(place.text, place.names), names_too=False)
 
 
 def _is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:
@@ -66,16 +67,16 @@ def _is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:
 
 
 def _text_is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:
-    """A blog's picks may leave their place to the text. A ranking by figures may not."""
-    claim = case.claim
+    """A blog's picks, or a page that the asker chose, may leave their place to the text. A ranking may not."""
+    claim, words = case.claim, case.request.wording(*place.names).content
     if case.request.about_one_page:
-        return True
-    if claim.is_by_figures or claim.place or len(keys) > 1:
+        if not any(map(place_kind, keys)) or claim.headers.says_all(words):  # "in round four" is no place
+            return all(claim.mentions(word) or claim.headers.says(word) or claim.summary.says(word) for word in words)
+    elif claim.is_measured or claim.place or len(keys) > 1:
         return False
     if any(keys[0] in places_in(text) for text in claim.summary_texts):
         return True
     is_kind = is_demonym(phrase_key(place.names[0]))
-    words = case.request.wording(place.names[0]).content
     return not is_kind and min(map(claim.mentions, words), default=0) >= max(_LEAST_MENTIONS, len(claim.items))
 
 

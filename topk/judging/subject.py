@@ -47,6 +47,15 @@ def check_subject(case: Case, ordering: Ordering, shape: Shape) -> None:
         check_breadth(case, ordering, is_factual)
 
 
+def check_properties(case: Case) -> None:
+    """On a page that the asker chose, only a property that nothing tells is a reason to refuse: "private"."""
+    said = (case.claim.titles, case.claim.summary, case.claim.headers)
+    if unmet := [
+        term for term in case.open_terms if _is_property(term) and not any(each.says(term.word) for each in said)
+    ]:
+        raise RefusedError(RefusalCode.UNBOUND_CONDITION, asked=" ".join(term.typed for term in unmet))
+
+
 def required_terms(case: Case, is_factual: bool = False) -> list[Term]:
     """The words that narrow the things: those before their noun, in a phrase tied to it, or naming a property."""
     plan, core = case.request.plan, case.core
