@@ -29,7 +29,10 @@ def header_unit(header: str) -> tuple[Unit, float]:
     scale, header = _without_scale(header, letters_count=bool(currency) or has_word(header, "counted_headers"))
     if currency or header == "M":  # matches, or men
         return currency or BARE, scale
-    return next((unit for unit, start, end in _units_in(header) if _is_meant(unit, header, start, end)), BARE), scale
+    meant = [(unit, start) for unit, start, end in _units_in(header) if _is_meant(unit, header, start, end)]
+    # In "0–60 mph (s)" the first unit belongs to the name.
+    own = [unit for unit, start in meant if not header[:start].rstrip()[-1:].isdigit()]
+    return next(iter(own or [unit for unit, _ in meant]), BARE), scale
 
 
 def header_period(header: str) -> str:

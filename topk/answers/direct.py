@@ -20,7 +20,7 @@ class Direct:
     count: int | None = None
 
 
-def direct_answer(plan: Plan, judgement: Judgement) -> Direct | None:
+def direct_answer(plan: Plan, judgement: Judgement, versus: Versus | None = None) -> Direct | None:
     """“K2 is the 2nd highest, at 8,611 m.” None if a list was asked for."""
     fact = judgement.fact
     if fact is None:
@@ -28,15 +28,15 @@ def direct_answer(plan: Plan, judgement: Judgement) -> Direct | None:
     if fact.count is not None:
         return Direct(_count_sentence(judgement, fact.count), count=fact.count)
     first, *others = fact.rows
-    if (
-        plan.window.shape is Shape.NTH
-        and first.rank <= plan.window.nth
-        and all(row.rank == first.rank for row in others)
-    ):
+    is_tie = all(row.rank == first.rank for row in others)
+    if versus and sum(versus.leads) > 1:  # one editor's order says little where others rank both too
+        text = _tally_sentence(versus)
+    elif plan.window.shape is Shape.NTH and first.rank <= plan.window.nth and is_tie:
         text = _place_sentence(plan, judgement, fact.rows)
     elif others:
-        relation = "ties with" if first.rank == others[0].rank else "ranks above"
-        text = f"{_placed(first, judgement)} {relation} {_placed(others[0], judgement)}."
+        text = (
+            f"{_placed(first, judgement)} {'ties with' if is_tie else 'ranks above'} {_placed(others[0], judgement)}."
+        )
     else:
         place = "last" if plan.window.shape is Shape.LAST else ordinal(first.rank)
         text = f"{first.name} is {place} of the {len(judgement.items):,} listed{_at(first, judgement)}."

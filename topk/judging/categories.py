@@ -35,6 +35,12 @@ def stated_category_filter(case: Case, category: Category) -> Filter | None:
     values = [request.wording(value).content for value in category.values]
     is_denied, is_titled = (all(map(wording.says_all, values)) for wording in (denied, claim.titles))
     is_denied |= is_titled and not RIVAL_NOUNS.isdisjoint(lemmas(" ".join(claim.title_texts)))
+    # A plain ranking leaves out what is only planned or is gone.
+    is_denied |= (
+        not is_titled
+        and word_file("judging/other_status").issuperset(map(str.casefold, category.values))
+        and not category_filter(case, category, False)
+    )
     if not category.column and (is_denied if category.negated else is_titled and not is_denied):
         case.imply(category.text)
         return None

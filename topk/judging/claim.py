@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import product
 from urllib.parse import unquote, urlsplit
 
 from extraction.language import words as word_file
@@ -18,6 +19,7 @@ from extraction.titles.places import WORLD, is_demonym, place_key, place_name
 from extraction.titles.times import years
 from extraction.titles.vocabulary import Meaning, Vocabulary
 from extraction.titles.words import lemmas, singular, split_words
+from extraction.values import in_terms_of
 from topk.judging.figures import Figures, falling_measure, figure_columns
 from topk.judging.wording import Word, Wording, stem, synonyms_of
 from topk.questions import Category, Threshold, conditions_in, is_praise
@@ -25,6 +27,7 @@ from topk.questions import Category, Threshold, conditions_in, is_praise
 _SITE_NAME = re.compile(r"\s[-–—|·«»<]+\s((?:[^-–—|·«»<\s]\S*\s?){1,4})$")
 _SAME_ROWS = 0.6  # of a list's rows that a table on its page must have, to be a table of the same things
 _FEW_MENTIONS, _MENTIONS_A_ROW = 3, 0.5
+_NEAR_THE_FLOOR = 1.5
 _MOST_ROWS_JOINED = 100
 _ROUND_LENGTHS = (100, 200, 250, 500, 1000)
 _parse_heading = lru_cache(maxsize=2048)(parse_title)
@@ -188,6 +191,22 @@ class Claim:
         is_measurable = self.meaning and self.meaning.measures and not is_praise(self.meaning, self.vocabulary)
         return self.is_by_figures or bool(is_measurable and not is_abstract)
 
+    def _floor_in_intro(self) -> Threshold | None:
+        """“Only stadiums that hold 40,000 or more”, where a column's figures do begin there."""
+        found = _conditions_in(self.ranked.intro, self.vocabulary, self.today) if self.is_table else ()
+        for limit, column in product(
+            (each for each in found if isinstance(each, Threshold) and not each.high), self.figures
+        ):
+            least = min((value for value in column.values if value), key=lambda value: value.magnitude)
+            floor = limit.low and in_terms_of(limit.low, least)
+            if (
+                floor
+                and column.dimension != "date"
+                and floor.magnitude <= least.magnitude < _NEAR_THE_FLOOR * floor.magnitude
+            ):
+                return limit
+        return None
+
     @cached_property
     def extent(self) -> str | None:
         """What it is cut down to, such as "the 100 tallest"; None if it claims to hold all of its things."""
@@ -196,6 +215,8 @@ class Claim:
             return f"the {size} {(self.parse.criterion or 'first').lower()}"
         if limit := next((each for each in self.limits if isinstance(each, Threshold) and each.low), None):
             return f"those {limit.text}"
+        if floor := self._floor_in_intro():
+            return f"those {floor.text}"
         is_selection = not word_file("judging/selections").isdisjoint(lemmas(self.title_texts[0]))
         is_round = size in _ROUND_LENGTHS and self.ranked.order in (Order.STATED, Order.SORTED)
         return f"its first {size}" if is_selection or is_round or self.page.next_url else None

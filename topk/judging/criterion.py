@@ -18,6 +18,10 @@ def own_direction(case: Case) -> Direction:
     request, claim, order = case.request, case.claim, case.request.plan.order
     if order.column or (order.measure and not claim.titles.says_all(request.wording(order.measure).content)):
         raise RefusedError(RefusalCode.UNBOUND_ORDER, asked=order.column or order.measure)
+    if phrase_key(order.criterion) == "last":
+        if claim.is_measured and claim.extent and not request.about_one_page:
+            raise RefusedError(RefusalCode.CUT_OFF, offered=claim.extent)
+        return "asc"
     if not _has_an_order(case):
         raise RefusedError(RefusalCode.UNBOUND_ORDER, asked=order.text or "rank")
     is_reversed = _is_lesser(case, order.criterion) != _is_lesser(case, claim.parse.criterion)
@@ -47,17 +51,17 @@ def _is_the_titles(case: Case) -> bool:
 
 
 def _has_an_order(case: Case) -> bool:
-    """A table in no order can be filtered or counted, but it has no first row. A writer's table of picks has."""
+    """A table in no order, or numbered by date, can be filtered or counted, but it has no best row."""
     plan, claim = case.request.plan, case.claim
-    needs_none = (
-        not plan.order.text and plan.window.shape in (Shape.FIRST, Shape.COUNT) and not plan.window.may_name_rows
-    )
-    return (
-        claim.ranked.order is not Order.NONE
-        or needs_none
-        or not claim.is_by_figures
-        or (case.request.about_one_page and bool(plan.order.text))
-    )
+    if not claim.is_by_figures or (case.request.about_one_page and plan.order.text):
+        return True
+    by_date = not claim.own_measure and any(each.dimension == "date" and each.order == "asc" for each in claim.figures)
+    if plan.order.text:
+        return claim.ranked.order is not Order.NONE and not (
+            by_date and not claim.parse.criterion and not claim.ranked_by
+        )
+    needs_one = plan.window.shape not in (Shape.FIRST, Shape.COUNT) or plan.window.may_name_rows
+    return claim.ranked.order is not Order.NONE or not needs_one
 
 
 def _is_lesser(case: Case, criterion: str | None) -> bool:

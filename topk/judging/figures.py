@@ -72,7 +72,11 @@ def figure_columns(items: Sequence[Item]) -> list[Figures]:
 
 def falling_measure(columns: Sequence[Figures]) -> Figures | None:
     """The column that a table ranks by. A rising one is more often a rank or a date than a measure."""
-    return next((column for column in columns if column.order == "desc" and column.dimension != "date"), None)
+    falling = [column for column in columns if column.order == "desc" and column.dimension != "date"]
+    if falling and falling[0].year:  # of several years' figures, the latest
+        return max(falling, key=lambda column: column.year or 0)
+    points = [column for column in falling if column.header.casefold() in ("pts", "points")]  # wins fall with them
+    return next(iter(points or falling), None)
 
 
 def opposite(direction: Direction) -> Direction:

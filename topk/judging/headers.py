@@ -17,7 +17,6 @@ from topk.judging.wording import RELATED, Word, Wording, stem
 _ASIDE = re.compile(r"\(.*?\)")
 _EVERYDAY = 0.7  # the worth of a header that has a measure for the word, less a step for each earlier measure
 _EVERYDAY_STEP = 0.03
-_INITIAL = 0.6
 _LONGEST_ABBREVIATION = 4
 
 
@@ -44,12 +43,12 @@ class Header:
             return RELATED
         letters = _ASIDE.sub("", self.text).strip(" .s")
         initials = "".join(part.lemma[0] for part in phrase or [word]).upper()
-        if letters and initials.endswith(letters) and word in (phrase or [word])[-len(letters) :]:
-            return RELATED if len(letters) > 1 else _INITIAL
+        if len(letters) > 1 and initials.endswith(letters) and word in (phrase or [word])[-len(letters) :]:
+            return RELATED
         for place, measure in enumerate(everyday_measures().get(word.stem, ())):
             parts = Wording.of(self.vocabulary, measure).words
             short = len(parts) == 1 and any(form.match(parts[0].lemma) for form in self._short_forms)
-            if self.wording.says_all(parts) or short or letters == measure[0].upper():
+            if self.wording.says_all(parts) or short:
                 return _EVERYDAY - place * _EVERYDAY_STEP
         return 0.0
 
@@ -59,7 +58,11 @@ class Header:
     def derivatives(self, asked: Wording) -> list[Word]:
         """Its unasked words that make it another measure. A percentage sign may be only the unit: "Literacy (%)"."""
         words = Wording.of(self.vocabulary, _ASIDE.sub(" ", self.text).removesuffix("%")).words
-        return [word for word in words if word.lemma in word_file("judging/derivatives") and not asked.says(word)]
+        conceded = word_file("judging/conceded")
+        marks = word_file("judging/derivatives") | (
+            set() if any(word.lemma in conceded for word in asked.words) else conceded
+        )
+        return [word for word in words if word.lemma in marks and not asked.says(word)]
 
     @cached_property
     def _short_forms(self) -> list[re.Pattern[str]]:
@@ -76,7 +79,10 @@ class Header:
         return [re.compile(form) for form in forms]
 
 
-header_of = lru_cache(maxsize=4096)(Header)
+@lru_cache(maxsize=4096)
+def header_of(text: str, vocabulary: Vocabulary) -> Header:
+    spelt_out = {row["header"]: row["words"] for row in table("judging/abbreviations")}
+    return Header(spelt_out.get(text, text), vocabulary)
 
 
 def _says_nothing(word: str, alone: bool) -> bool:
@@ -131,7 +137,7 @@ def holds(case: Case, column: Figures, measure: str) -> float:
     allowed = Wording([*request.whole.words, *asked.words])
     if not needed or header.derivatives(allowed):
         return 0.0
-    if not header.words and not any(header.names(word, needed) > _INITIAL for word in needed):
+    if not header.words and not any(header.names(word, needed) for word in needed):
         return RELATED if _is_titled(case, column, needed, allowed) else 0.0
     named = [word for word in needed if header.names(word, needed)]
     missing = [word for word in needed if word not in named and not claim.titles.says(word)]
@@ -163,7 +169,8 @@ def _is_titled(case: Case, column: Figures, needed: list[Word], allowed: Wording
     """A header such as "Total", "2010" or "km²" holds whatever the table is about."""
     request, claim = case.request, case.claim
     is_placed = column.year or column.order == "desc" or "total" in column.header.casefold() or column.dimension
-    if column.dimension == "date" or not is_placed:
+    expected = dimensions().get(needed[-1].lemma)
+    if column.dimension == "date" or not is_placed or (expected and column.kind not in ("", expected)):
         return False
     if column.dimension not in ("", "length", "time") and request.wording(column.dimension).says_all(needed):
         return True

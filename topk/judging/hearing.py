@@ -1,5 +1,6 @@
 """The rules, in their order: bind each part of the plan to a list, run it, and refuse where that fails."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -9,7 +10,7 @@ from topk.judging.allowing import allowed_orderings
 from topk.judging.case import Case, Filter
 from topk.judging.categories import above_zero, category_filter, filters_from_subject, stated_category_filter
 from topk.judging.extent import check_extent
-from topk.judging.headers import header_of
+from topk.judging.headers import header_of, holds
 from topk.judging.limits import threshold_filter
 from topk.judging.ordering import Ordering, orderings
 from topk.judging.periods import asked_year, period_filter
@@ -18,9 +19,12 @@ from topk.judging.reasons import Caution, CautionCode, RefusalCode, RefusedError
 from topk.judging.request import Role
 from topk.judging.rows import NamedRow, makers_in_subject, named_rows
 from topk.judging.running import Ranking, run
+from topk.judging.siblings import check_siblings
 from topk.judging.subject import check_properties, check_related, check_subject
+from topk.judging.wording import RELATED
 from topk.questions import Category, Condition, Period, Place, Shape, Threshold
 
+_CURRENCY = re.compile(r"\w+ ?\$|\bUS dollars?")  # "US$" says nothing of where the rows are
 _SURE_NAME = 0.3  # the share of a row's name that must be typed, when nothing else says that a row is meant
 
 
@@ -79,7 +83,7 @@ def _bind_window(case: Case) -> tuple[Shape, tuple[int, ...], tuple[Condition, .
 def _rows_meant(case: Case) -> list[NamedRow]:
     """The less the question's form says that it names a row, the surer the name must be."""
     plan = case.request.plan
-    shape = plan.window.shape
+    shape = Shape.RANK_OF if _asks_for_a_cell(case) else plan.window.shape
     if shape in (Shape.RANK_OF, Shape.VERSUS):
         needed = 2 if shape is Shape.VERSUS else 1
         if len(named := named_rows(case)) < needed:
@@ -101,6 +105,31 @@ def _rows_meant(case: Case) -> list[NamedRow]:
     return [
         each for each in named_rows(case) if each.is_proper and each.share >= _SURE_NAME and subject & set(each.words)
     ][:2]
+
+
+def _asks_for_a_cell(case: Case) -> bool:
+    """“How many gold medals did China win” counts no rows, and "population of Lima" wants no list."""
+    request, claim = case.request, case.claim
+    opening = [term.word for term in request.terms if term.phrase == 0]
+    if (
+        not opening
+        or request.plan.order.text
+        or request.plan.window.k
+        or request.wording(claim.ranked.name_column).says(opening[0])
+    ):
+        return False
+    is_a_measure = any(
+        holds(case, column, request.plan.subject[0].text) >= RELATED
+        for column in claim.figures
+        if column.dimension != "date"
+    )
+    if request.plan.window.shape is Shape.COUNT:
+        return is_a_measure
+    return (
+        is_a_measure
+        and len(request.plan.subject) == 1
+        and bool(re.search(rf"{re.escape(request.plan.subject[0].text)} of\b", request.plan.text))
+    )
 
 
 def _is_inside(condition: Condition, words: set[str]) -> bool:
@@ -143,6 +172,8 @@ def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:
         ranking = run(claim.items, ordering, [*filters, _eligible(case)], numbered)
     _check_rows(case, opening, filters, ranking)
     ranking = ranking.while_known()
+    if not request.about_one_page:
+        check_siblings(case, opening.shape, ordering, ranking)
     warnings = check_extent(case, opening.shape, ordering, filters, ranking)
     if column and ranking.without_figure:
         rows = some_of([claim.items[row].name for row in ranking.without_figure])
@@ -171,7 +202,7 @@ def _is_part_of_the_header(case: Case, condition: Condition, header: str) -> boo
     if condition.negated or not isinstance(condition, Place | Period):
         return False
     texts = condition.names if isinstance(condition, Place) else (str(condition.first), str(condition.last))
-    return case.request.wording(header).says_all(case.request.wording(*texts).content)
+    return case.request.wording(_CURRENCY.sub("", header)).says_all(case.request.wording(*texts).content)
 
 
 def _is_the_pages_order(case: Case, ordering: Ordering) -> bool:

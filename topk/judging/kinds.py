@@ -24,6 +24,13 @@ _ADVISES = re.compile(r"^(?:how to|what to know|why)\b", re.IGNORECASE)
 def check_kind(case: Case, is_factual: bool) -> None:
     """Raises RefusedError if the rows are plainly another kind of thing. Doubtful cases are left to the model."""
     claim, head = case.claim, head_asked(case)
+    people = [
+        term
+        for term in case.request.terms
+        if term.role is not Role.MODIFIER and term.word.lemma in word_file("judging/people")
+    ]
+    if people and any(word.lemma in word_file("judging/teams") for word in name_columns_kind(case)):
+        raise RefusedError(RefusalCode.OTHER_KIND, offered=claim.ranked.name_column, asked=people[0].typed)
     if not head or head in case.settled:
         return
     by_header = name_columns_kind(case) if is_factual and not claim.is_main else []

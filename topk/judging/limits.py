@@ -79,7 +79,7 @@ def _threshold_column(case: Case, limit: Threshold, ranked_by: Figures | None) -
     def preference(entry: tuple[float, Figures]) -> tuple[object, ...]:
         fit, column = entry
         same_unit = any(value and value.unit == amount.unit for value in column.values)
-        return round(fit, 1), column.year == case.year, same_unit, column is ranked_by, column.year or 0, column.filled
+        return round(fit, 1), column.year == case.year, same_unit, column.year or 0, column is ranked_by, column.filled
 
     if usable := [(fit, column) for fit, column in named if _for_column(case, column, amount)]:
         return max(usable, key=preference)[1]
@@ -98,7 +98,7 @@ def _fit(case: Case, column: Figures, limit: Threshold, amount: Quantity, ranked
     header = header_of(column.header, request.vocabulary)
     rows = request.wording(claim.ranked.name_column, None if claim.ranked_by else claim.parse.concept)
     hints = [word for word in request.wording(limit.hint).content if not rows.says(word)]
-    hinted = sum(map(header.names, hints)) if len(column.header) > 1 else 0
+    hinted = sum(map(header.names, hints))
     if limit.measure and (named := holds(case, column, limit.measure)):
         return _NAMED + named + hinted
     is_count = not amount.unit and amount.value < _FIRST_YEAR
@@ -132,7 +132,8 @@ def _for_column(case: Case, column: Figures, amount: Quantity) -> Quantity | Non
     if not column.dimension and amount.unit:
         words, currencies = lemmas(column.header), {name for other in case.claim.figures for name in other.currencies}
         is_a_share = amount.dimension == "percent" and all(0 <= each <= 100 for each in column.magnitudes if each)
-        if is_a_share or currencies == {amount.dimension} or amount.unit.casefold() in words:
+        is_an_age = amount.unit == "years" and "age" in words
+        if is_a_share or is_an_age or currencies == {amount.dimension} or amount.unit.casefold() in words:
             return replace(amount, unit="", dimension="", magnitude=amount.value)
         if any(dimensions().get(word) == amount.dimension for word in words):
             return None  # a height in no stated unit; and its "200 m" is not 200 million

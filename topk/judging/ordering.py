@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from extraction.language import table
 from extraction.language import words as word_file
 from extraction.titles.places import places_in
-from extraction.titles.words import lemmas, phrase_key
+from extraction.titles.words import lemmas, phrase_key, split_words
 from extraction.values import Kind
 from topk.judging.case import Case
 from topk.judging.computing import computed_columns
@@ -22,6 +22,7 @@ _HEIGHTS = ("tallest", "lowest")
 _DURATION = 0.3  # the evidence for a computed one, so that a column of the page comes first
 _RATIO = 2.0  # and for a ratio, so that it comes before its own numerator
 _LIMITED = 0.2
+_BEGINNING = 0.4  # the fit of "Took office" for "most recent"
 _HINTED = 0.7
 _LATER_MEASURE = 0.02  # each measure of a criterion is this much less likely than the one before it
 
@@ -60,7 +61,7 @@ def criterions_measures(case: Case, criterion: str) -> tuple[str, ...]:
         return (*meaning.measures, "time")
     if meaning and _goes_by_date(meaning.measures):
         if phrase_key(criterion) not in word_file("judging/ages"):
-            return tuple(measure for measure in meaning.measures if measure != "age")
+            return tuple(measure for measure in meaning.measures if measure not in ("age", "birth", "born"))
         return ("age", *meaning.measures)  # an age says "oldest" more surely than any date
     return meaning.measures if meaning else ()
 
@@ -75,7 +76,8 @@ def criterion_fit(case: Case, column: Figures, criterion: str) -> float:
         wants_date = _goes_by_date(measures) and measure != "age"
         if (column.dimension == "date") == wants_date and holds(case, column, measure) >= RELATED:
             return 0.0 if is_of_something_else and not _goes_by_date(measures) else 1 - _LATER_MEASURE * place
-    return 0.0
+    begins = column.dimension == "date" and not word_file("judging/starts").isdisjoint(split_words(column.header))
+    return _BEGINNING if begins and _goes_by_date(measures) else 0.0
 
 
 def has_criterions_dimension(case: Case, column: Figures, criterion: str) -> bool:
@@ -183,7 +185,7 @@ def _terms_naming(case: Case, column: Figures) -> tuple[Term, ...]:
     """The subject's words that are the column's name: "scorers" for Goals, "assist leaders" for Assists."""
     request, claim = case.request, case.claim
     header = header_of(column.header, request.vocabulary)
-    if column.dimension == "date" or not claim.is_table or len(column.header) == 1:
+    if column.dimension == "date" or not claim.is_table:
         return ()
     rows = request.wording(claim.ranked.name_column, None if claim.ranked_by else claim.parse.concept)
     hints = request.wording(*(each.hint for each in request.plan.conditions if isinstance(each, Threshold)))

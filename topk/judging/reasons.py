@@ -72,7 +72,7 @@ _REFUSALS = {  # the reason, and the next step
 }
 _CAUTIONS = {
     CautionCode.CUT_OFF: "The source lists only {offered}; this is the ranking among those.",
-    CautionCode.UNKNOWN_ROWS: "The source gives no {column} for {rows}, so they are left out.",
+    CautionCode.UNKNOWN_ROWS: "Left out, since the source gives no {column}: {rows}.",
     CautionCode.CORRECTED: "Answered as “{corrected}”.",
     CautionCode.INCOMPLETE: "The source has only {found} of the {wanted} asked for.",
     CautionCode.UNCERTAIN: "This may not be the list that the page is about.",

@@ -70,7 +70,12 @@ def required_terms(case: Case, is_factual: bool = False) -> list[Term]:
         if plan.window.shape is Shape.COUNT:  # a count has no rows by which to see that a word was lost
             return not can_be(term.typed, "VERB")
         if term in core:
-            return term.role is Role.MODIFIER
+            return term.role is Role.MODIFIER or (
+                is_factual
+                and term.role is Role.TAIL
+                and not can_be(term.typed, "VERB")
+                and not can_be(term.typed, "ADV")
+            )
         if term.phrase == tied and term.role is not Role.TAIL and link not in _LOOSE_LINKS:
             return is_factual or link in _NARROWING_LINKS or is_plural(term.typed) or not readings(term.typed)
         return is_factual and not link and term.role is Role.HEAD and is_plural(term.typed)
@@ -90,7 +95,11 @@ def _is_met(case: Case, term: Term, is_factual: bool) -> bool:
         return not request.wording(*denied).says(word) or bool(_DENIES.search(request.plan.text))
     if _is_property(term):
         return not is_factual and bool(request.wording(claim.page.description).says(word))
-    if claim.summary.says(word) or claim.headers.says(word) or word.lemma in word_file("judging/plain_status"):
+    if (
+        claim.summary.says(word)
+        or claim.headers.says(word)
+        or (is_factual and word.lemma in word_file("judging/plain_status"))
+    ):
         return True
     is_its_criterion = claim.meaning and request.meaning_of(term.typed) == claim.meaning
     is_its_place = place_key(term.typed) == claim.place or word.lemma in word_file("places/divisions")

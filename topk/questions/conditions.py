@@ -2,7 +2,6 @@
 
 import datetime
 import re
-from dataclasses import replace
 
 from extraction.language import words
 from extraction.titles.places import is_demonym, is_state_code, known_place, unmistakable_place
@@ -112,7 +111,7 @@ def take_places(draft: Draft, parsed: str | None) -> list[Place]:
 
 
 def _place_spans(draft: Draft) -> list[tuple[int, int]]:
-    found = list(draft.each(r"[^\W_][\w'-]*(?:\.\w[\w']*)*\.?(?<![a-z]{2}\.)"))
+    found = list(draft.each(r"(?<!\w)(?!non-)[^\W_][\w'-]*(?:\.\w[\w']*)*\.?(?<![a-z]{2}\.)"))
     spans: list[tuple[int, int]] = []
     for index, first in enumerate(found):
         if spans and first.start() < spans[-1][1]:
@@ -138,24 +137,25 @@ def _place_spans(draft: Draft) -> list[tuple[int, int]]:
 
 
 def take_categories(draft: Draft) -> list[Category]:
-    categories = []
+    # A ranking within each group is not something that topk makes, so it must not pass for a plain one.
+    categories = [Category(found[0], (found[0],)) for found in draft.take_all(r"\b(?:in|for|from|of|by) each \w+")]
     opening = rf"(?:{cue('negations')}|{_NEGATED_CLAUSE}|\bnon\b)[ -](?:{cue('links')} |for |by )*"
     for found in draft.each(rf"(?P<negation>{opening})|\b(?:with|that ha(?:ve|s)|featuring) (?:an? )?"):
-        values, end = _values_at(draft, found.end(), single=found[0].lower().startswith("non"))
+        negated = found["negation"] is not None
+        values, end = _values_at(draft, found.end(), negated, single=found[0].lower().startswith("non"))
         if values:
-            category = Category(draft.strike(found.start(), end), values)
-            categories.append(replace(category, negated=found["negation"] is not None))
+            categories.append(Category(draft.strike(found.start(), end), values, negated=negated))
     return categories
 
 
-def _values_at(draft: Draft, position: int, single: bool) -> tuple[tuple[str, ...], int]:
+def _values_at(draft: Draft, position: int, negated: bool, single: bool) -> tuple[tuple[str, ...], int]:
     """The runs of content words from `position`, joined by "and" or "or", and where they end."""
     values, end = [""], position
     while found := draft.after(position, WORD):
         word, position = found[0].strip(), found.end()
         if word.lower() in ("and", "or", "nor") and values[-1]:
             values.append("")
-        elif is_content(word) and not word.isdigit():
+        elif (is_content(word) and not word.isdigit()) or (negated and values == [""]):  # "not under construction"
             values[-1], end = f"{values[-1]} {word}".strip(), position
         else:
             break

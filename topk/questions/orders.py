@@ -24,6 +24,8 @@ _DIRECTIONS = {
     r"(?:from )?low to high": Order(direction="asc"),
     r"(?:in )?chronological(?: order|ly)": Order("earliest"),
 }
+HOW_BIG = r"^how (?P<adjective>tall|high|big|large|long|deep|wide|heavy|old|fast|populous|expensive) (?:is|was)\b"
+_GRADED = re.compile(r"\w{3}est\b|\b(?:most|least)\b", re.IGNORECASE)
 _QUANTITIES = ("most", "least", "fewest")
 _OWNER = rf"\b(?:has|have|had|with|having|by|where) (?:the )*(?:{GAP} *)?"
 
@@ -78,12 +80,16 @@ def take_order(draft: Draft, vocabulary: Vocabulary, compares: bool) -> Order:
 
 def _take_directive(draft: Draft) -> Order:
     """How to sort, said apart: "youngest first", "from largest to smallest"."""
+    if how := draft.take(HOW_BIG):
+        return Order(f"most {fold(how['adjective'])}")
     superlative = r"(?P<criterion>(?:most|least) [a-z]+|[a-z]{3,}est|most|least)"
     ends = (
         rf"\b(?:from |starting with )?(?:the )?{superlative} (?:first\b(?! \w)|to (?:the )?(?:[a-z]+est|most|least)\b)"
     )
     if found := draft.take(ends):
         return Order(fold(found["criterion"]))
+    if not _GRADED.search(draft.rest) and draft.take(rf"\blast(?= *{GAP})|(?<={GAP})\s*last\b"):
+        return Order("last")
     return next((order for expression, order in _DIRECTIONS.items() if draft.take(rf"\b{expression}\b")), Order())
 
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from extraction.titles.criteria import meaning_of
 from extraction.titles.vocabulary import Vocabulary
@@ -37,7 +37,21 @@ def take_thresholds(draft: Draft, vocabulary: Vocabulary) -> list[Threshold]:
         elif bounded := _bounded(amount, draft, start, end, vocabulary):
             limit, start, end = bounded
             found.append(_completed(limit, draft, start, end))
-    return found
+    return _with_either_end(found, draft.text)
+
+
+def _with_either_end(limits: list[Threshold], text: str) -> list[Threshold]:
+    """“Over 40 million or under 1 million” is whatever is not between the two."""
+    for first, second in pairwise(limits):
+        both = re.search(rf"{re.escape(first.text)} or {re.escape(second.text)}", text)
+        low, high = first.high or second.high, first.low or second.low
+        if both and low and high:
+            either = replace(first, text=both[0], low=low, high=high, inclusive=not first.inclusive, negated=True)
+            return [
+                replace(either, measure=first.measure or second.measure),
+                *(each for each in limits if each not in (first, second)),
+            ]
+    return limits
 
 
 def _scaled_like(low: str, high: str) -> Quantity | None:

@@ -9,6 +9,7 @@ from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import fold, is_plural, is_superlative
 from extraction.values import read_number
 from topk.questions.draft import GAP, WORD, Draft, cue
+from topk.questions.orders import HOW_BIG
 from topk.questions.plan import Order, Phrase, Shape, Window
 
 _BE = r"(?:'?s| is| are| was| were)"
@@ -48,7 +49,7 @@ def take_window(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> W
     if draft.take(_VERSUS):
         draft.take(_PLACED_HIGHER)
         window = replace(window, shape=Shape.VERSUS)
-    elif draft.take(_RANK_OF):
+    elif draft.take(_RANK_OF) or draft.find(HOW_BIG):
         draft.take_all(_STANDS)
         window = replace(window, shape=Shape.RANK_OF)
     elif draft.find(_MAY_COMPARE):
@@ -102,10 +103,11 @@ def _take_nth(draft: Draft, number: str) -> int | None:
         return int(read_number(found["n"]) or 1)
     if draft.take(r"\brunner[ -]up\b(?! [a-z]+s\b)"):
         return 2
+    draft.take(r"(?<=[dh])[ -](?:to|from)(?: the)?(?=[ -](?:last|bottom)\b)")
     ordinals = {row["word"]: int(row["number"]) for row in table("questions/ordinals")}
     for found in draft.each(rf"\b(?P<word>{'|'.join(ordinals)}|(?P<n>\d{{1,3}})(?:st|nd|rd|th))\b-?"):
-        following = draft.after(found.end(), WORD)
-        after = fold(following[0].strip()) if following else ""
+        following = draft.after(found.end(), rf"(?:{GAP}\s*)?(?P<word>{WORD})")
+        after = fold(following["word"]) if following else ""
         is_placed = draft.before(found.start(), _CAME)
         opens = draft.before(found.start(), r"^(?:the )?") and draft.after(found.end(), r"(?:[a-z]+ )?(?:in|on)\b")
         is_counted = draft.before(found.start(), r"\b(?:most|least|fewest)")  # "the most fourth places"
@@ -124,7 +126,7 @@ def _take_k(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> int |
     number = _number(vocabulary)
     asked = list(draft.each(rf"\b(?:top|first|bottom|last|give me|show me|name|list)[ -]?(?:the )?(?P<n>{number})"))
     for found in asked:
-        keeps_its_word = fold(found[0]).startswith(("top", "bottom"))
+        keeps_its_word = fold(found[0]).startswith(("top", "bottom", "last"))
         draft.strike(found.start("n") if keeps_its_word else found.start(), found.end())
     if asked:
         return _value(asked[-1]["n"], vocabulary) or None
@@ -144,7 +146,7 @@ def _take_k(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> int |
 
 
 def _is_graded(word: str) -> bool:
-    return word in words("questions/amounts") or is_superlative(word.partition("-")[0])
+    return word in (*words("questions/amounts"), "last", "bottom") or is_superlative(word.partition("-")[0])
 
 
 def _number(vocabulary: Vocabulary) -> str:
