@@ -77,14 +77,17 @@ def _bind_window(case: Case) -> tuple[Shape, tuple[int, ...], tuple[Condition, .
     for each in named:
         case.note(" ".join(each.words), f"the row {case.claim.items[each.row].name}")
     conditions = tuple(each for each in plan.conditions if not _is_inside(each, words))
-    return Shape.VERSUS if len(named) == 2 else Shape.RANK_OF, tuple(each.row for each in named), conditions
+    shape = (
+        plan.window.shape if plan.window.shape is Shape.AHEAD_OF else Shape.VERSUS if len(named) == 2 else Shape.RANK_OF
+    )
+    return shape, tuple(each.row for each in named), conditions
 
 
 def _rows_meant(case: Case) -> list[NamedRow]:
     """The less the question's form says that it names a row, the surer the name must be."""
     plan = case.request.plan
     shape = Shape.RANK_OF if _asks_for_a_cell(case) else plan.window.shape
-    if shape in (Shape.RANK_OF, Shape.VERSUS):
+    if shape in (Shape.RANK_OF, Shape.VERSUS, Shape.AHEAD_OF):
         needed = 2 if shape is Shape.VERSUS else 1
         if len(named := named_rows(case)) < needed:
             raise RefusedError(
@@ -172,9 +175,10 @@ def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:
         ranking = run(claim.items, ordering, [*filters, _eligible(case)], numbered)
     _check_rows(case, opening, filters, ranking)
     ranking = ranking.while_known()
-    if not request.about_one_page:
-        check_siblings(case, opening.shape, ordering, ranking)
-    warnings = check_extent(case, opening.shape, ordering, filters, ranking)
+    if opening.shape is Shape.AHEAD_OF and not (ranking := ranking.ahead_of(opening.named[0])).rows:
+        raise RefusedError(RefusalCode.NO_ROWS, asked=request.plan.text)
+    warnings = check_siblings(case, opening.shape, ordering, ranking)
+    warnings += check_extent(case, opening.shape, ordering, filters, ranking)
     if column and ranking.without_figure:
         rows = some_of([claim.items[row].name for row in ranking.without_figure])
         warnings.append(Caution(CautionCode.UNKNOWN_ROWS, {"column": column.header, "rows": rows}))

@@ -28,6 +28,7 @@ LEAST_MATCH = 0.35
 LEAST_ORDER = 0.45  # on a page that the asker chose; elsewhere the rules decide whether a column is named
 _COST_OF_A_PLACE = 0.005  # in the search results
 _LAST_PLACE_COUNTED = 20
+_NAMED_ROWS = 0.6
 _USUAL_LENGTH = 10
 _SHORTEST_LIST = 0.6  # the factor of a list that has almost none of the k rows
 
@@ -110,6 +111,8 @@ def _judge(case: Case, bare: Page, position: int, models: Models) -> Judgement:
             raise RefusedError(RefusalCode.UNBOUND_ORDER, asked=plan.order.text)
         return with_part(found, ScorePart("order", order_chance, "the chance that this order is the one asked for"))
     match = float(chances(models.match.log_odds([match_features(case, ordering, outcome.filters, models.rarity)]))[0])
+    if opening.named and ordering.column and all(term.is_light for term in case.open_terms):
+        match = max(match, _NAMED_ROWS)  # "is Peru more populous than Chile" has no subject but its rows
     if match < LEAST_MATCH:
         raise RefusedError(RefusalCode.OTHER_SUBJECT, asked=case.subject)
     found = with_part(found, ScorePart("match", match, "the chance that this list is the one asked for"))
@@ -148,7 +151,7 @@ def _judgement(case: Case, bare: Page, opening: Opening, outcome: Outcome) -> Ju
 
 def _fact(opening: Opening, plan: Plan, items: tuple[Item, ...], rows: tuple[int, ...]) -> Fact | None:
     match opening.shape:
-        case Shape.FIRST:
+        case Shape.FIRST | Shape.AHEAD_OF:
             return None
         case Shape.COUNT:
             return Fact(count=len(items))

@@ -71,7 +71,8 @@ def criterion_fit(case: Case, column: Figures, criterion: str) -> float:
     measures = criterions_measures(case, criterion)
     header = header_of(column.header, case.request.vocabulary)
     expected = case.request.wording(*measures, case.request.plan.text, *case.claim.title_texts)
-    is_of_something_else = " of " in column.header and not expected.says_all(header.words)  # "Length of retirement"
+    is_vague = " of " in column.header or ("speed" in measures and column.dimension == "time")
+    is_of_something_else = is_vague and not expected.says_all(needed_words(header.words))  # "Length of retirement"
     for place, measure in enumerate(measures):
         wants_date = _goes_by_date(measures) and measure != "age"
         if (column.dimension == "date") == wants_date and holds(case, column, measure) >= RELATED:

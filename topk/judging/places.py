@@ -63,7 +63,9 @@ def _is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:
     named = [
         word for word in case.request.wording(*place.names).content if word.lemma not in word_file("places/divisions")
     ]
-    return titled.issuperset(keys) or claim.titles.says_all(named)
+    return titled.issuperset(keys) or (
+        (not claim.place or not all(map(place_kind, keys))) and claim.titles.says_all(named)
+    )
 
 
 def _text_is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:

@@ -30,6 +30,7 @@ class CautionCode(StrEnum):
     UNKNOWN_ROWS = "unknown_rows"
     CORRECTED = "corrected"
     INCOMPLETE = "incomplete"
+    ONE_PART = "one_part"
     UNCERTAIN = "uncertain"
     STALE = "stale"
     SELF_RANKED = "self_ranked"
@@ -75,6 +76,7 @@ _CAUTIONS = {
     CautionCode.UNKNOWN_ROWS: "Left out, since the source gives no {column}: {rows}.",
     CautionCode.CORRECTED: "Answered as “{corrected}”.",
     CautionCode.INCOMPLETE: "The source has only {found} of the {wanted} asked for.",
+    CautionCode.ONE_PART: "The page has several such tables, and this is the one headed “{heading}”.",
     CautionCode.UNCERTAIN: "This may not be the list that the page is about.",
     CautionCode.STALE: "This ranking {age}, and may have changed.",
     CautionCode.SELF_RANKED: "The publisher ranks itself or its own product in this list: {rows}.",

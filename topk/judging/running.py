@@ -19,6 +19,10 @@ class Ranking:
     undecided: tuple[tuple[int, int], ...]  # rows that may fit, each with the number of rows before it
     is_sorted: bool  # the order is not the page's
 
+    def ahead_of(self, row: int) -> "Ranking":
+        end = self.ranks.index(self.ranks[self.rows.index(row)])
+        return replace(self, rows=self.rows[:end], ranks=self.ranks[:end])
+
     def while_known(self) -> "Ranking":
         """The ranking up to the first place that an undecided row may take."""
         end = self.undecided[0][1] if self.undecided else len(self.rows)

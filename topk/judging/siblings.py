@@ -5,24 +5,31 @@ from extraction.titles.words import lemmas
 from topk.judging.case import Case
 from topk.judging.claim import Claim
 from topk.judging.ordering import Ordering
-from topk.judging.reasons import RefusalCode, RefusedError
+from topk.judging.reasons import Caution, CautionCode, RefusalCode, RefusedError
 from topk.judging.running import Ranking
 from topk.questions import Shape
 
 
-def check_siblings(case: Case, shape: Shape, ordering: Ordering, ranking: Ranking) -> None:
-    """Raises RefusedError if the question names another part, or names none and another has a row that belongs."""
+def check_siblings(case: Case, shape: Shape, ordering: Ordering, ranking: Ranking) -> list[Caution]:
+    """Raises RefusedError if the question names another part, or names none and another has a row that belongs.
+
+    Otherwise warns, if it names none, that there are other parts.
+    """
     request, claim = case.request, case.claim
+    warnings = []
     for sibling in _siblings(claim):
         ours, theirs = (_heading_words(one, other) for one, other in ((claim, sibling), (sibling, claim)))
-        if any(map(request.whole.says, request.wording(*ours).content)):
+        if not ours or any(map(request.whole.says, request.wording(*ours).content)):
             continue
         is_named = any(map(request.whole.says, request.wording(*theirs).content))
-        is_of_the_same_status = word_file("judging/other_status").isdisjoint([*theirs, " ".join(theirs)])
-        if ours and (
-            is_named or (is_of_the_same_status and _has_a_better_row(case, sibling, shape, ordering, ranking))
+        is_a_peer = not any(status in sibling.own_titles[-1].casefold() for status in word_file("judging/other_status"))
+        if is_named or (
+            is_a_peer and not request.about_one_page and _has_a_better_row(case, sibling, shape, ordering, ranking)
         ):
             raise RefusedError(RefusalCode.NARROWER, offered=claim.own_titles[-1])
+        if is_a_peer:
+            warnings = [Caution(CautionCode.ONE_PART, {"heading": claim.own_titles[-1]})]
+    return warnings
 
 
 def _siblings(claim: Claim) -> list[Claim]:

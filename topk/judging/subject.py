@@ -4,7 +4,7 @@ import re
 
 from extraction.language import words as word_file
 from extraction.titles.places import place_key
-from extraction.titles.words import can_be, is_plural, readings
+from extraction.titles.words import can_be, is_participle, is_plural, readings
 from topk.judging.breadth import check_breadth, unasked_modifiers
 from topk.judging.case import Case
 from topk.judging.kinds import check_kind, head_asked
@@ -43,7 +43,9 @@ def check_subject(case: Case, ordering: Ordering, shape: Shape) -> None:
     check_kind(case, is_factual)
     if unmet := [term for term in required_terms(case, is_factual) if not _is_met(case, term, is_factual)]:
         raise RefusedError(RefusalCode.OTHER_SUBJECT, asked=" ".join(term.typed for term in unmet))
-    if shape is not Shape.VERSUS:  # two rows compare alike in any list that has both
+    if shape is not Shape.VERSUS and (
+        shape is not Shape.RANK_OF or case.open_terms or case.request.plan.worldwide
+    ):  # two rows compare alike in any list that has both
         check_breadth(case, ordering, is_factual)
 
 
@@ -57,9 +59,12 @@ def check_properties(case: Case) -> None:
 
 
 def required_terms(case: Case, is_factual: bool = False) -> list[Term]:
-    """The words that narrow the things: those before their noun, in a phrase tied to it, or naming a property."""
+    """The words that narrow the things: those before their noun, in a phrase tied to it, or naming a property.
+
+    A ranking by figures is narrowed by nearly every noun after its own.
+    """
     plan, core = case.request.plan, case.core
-    tied = core[0].phrase + 1 if core else len(plan.subject)
+    first = core[0].phrase if core else len(plan.subject)
 
     def narrows(term: Term) -> bool:
         link = plan.subject[term.phrase].link
@@ -70,17 +75,21 @@ def required_terms(case: Case, is_factual: bool = False) -> list[Term]:
         if plan.window.shape is Shape.COUNT:  # a count has no rows by which to see that a word was lost
             return not can_be(term.typed, "VERB")
         if term in core:
-            return term.role is Role.MODIFIER or (
-                is_factual
-                and term.role is Role.TAIL
-                and not can_be(term.typed, "VERB")
-                and not can_be(term.typed, "ADV")
-            )
-        if term.phrase == tied and term.role is not Role.TAIL and link not in _LOOSE_LINKS:
-            return is_factual or link in _NARROWING_LINKS or is_plural(term.typed) or not readings(term.typed)
-        return is_factual and not link and term.role is Role.HEAD and is_plural(term.typed)
+            return term.role is Role.MODIFIER or (is_factual and term.role is Role.TAIL and _describes(term.typed))
+        if term.role is Role.TAIL or link in _LOOSE_LINKS:
+            return is_factual and not link and term.role is Role.HEAD and is_plural(term.typed)
+        if is_factual:
+            return term.phrase == first + 1 or (term.phrase > first and link != "for")
+        is_telling = link in _NARROWING_LINKS or is_plural(term.typed) or not readings(term.typed)
+        return term.phrase == first + 1 and is_telling
 
     return list(filter(narrows, case.open_terms))
+
+
+def _describes(word: str) -> bool:
+    """A noun, an adjective or a name, as against what the things do: "sold", "runs"."""
+    is_inflected_verb = can_be(word, "VERB") and (is_participle(word) or word.endswith("s"))
+    return not readings(word) or (not is_inflected_verb and (can_be(word, "NOUN") or can_be(word, "ADJ")))
 
 
 def _is_property(term: Term) -> bool:

@@ -92,6 +92,7 @@ class Shape(StrEnum):
     LAST = "last"
     RANK_OF = "rank_of"
     VERSUS = "versus"
+    AHEAD_OF = "ahead_of"  # "taller than the Shard"
     COUNT = "count"
 
 

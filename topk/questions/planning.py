@@ -34,7 +34,9 @@ def read_plan(text: str, vocabulary: Vocabulary, strict: bool = False, today: da
     window = take_window(draft, vocabulary, parse.k)
     places = take_places(draft, parse.location)
     worldwide = draft.take_all(rf"\b(?:(?:in|on|of|around|across) )?(?:the )?(?:whole )?{cue('world')}(?! (?:cup|war))")
-    order = take_order(draft, vocabulary, compares=window.shape is Shape.VERSUS or window.may_name_rows)
+    order = take_order(
+        draft, vocabulary, compares=window.shape in (Shape.VERSUS, Shape.AHEAD_OF) or window.may_name_rows
+    )
     categories = take_categories(draft)
     subject = take_subject(draft)
     if wants_rivals and RIVAL_NOUNS.isdisjoint(lemmas(text)):

@@ -22,6 +22,7 @@ _MAY_COMPARE = (
     r"\b(?:which|who|is|was|did|does|has)\b.*\bor\b|\bor\b.*\b(?:which|who|more|\w+er)\b"
     r"|^(?:is|was|are|does|did)\b.*\b(?:than|ahead of|above|beat|outrank)\b"
 )
+_THAN_A_ROW = r"\b(?!other|rather)(?:[a-z]+er|(?:more|less)(?: [a-z]+)?|worse) than\b"
 _PLACED_HIGHER = (
     rf"\b(?:{_RANK} )(?:higher|better|above|ahead(?: of)?)\b|\b(?:higher|better)[ -](?:ranked|placed)"
     r"|\b(?:ahead of|beat|outranks?)\b"
@@ -35,7 +36,10 @@ _RANK_WORD = (
     r"(?<!top )(?<!est )\b(?:rank(?:s|ed|ing)?|position|placing)\b(?<!ranked(?= by))"
     r"|(?<='s )(?:place|spot|standing)\b|(?<=\w )(?:place|spot|standing)(?= (?:in|on|among)\b)"
 )
-_LAST = rf"{_CAME} (?:last|bottom)\b(?: place)?(?! \d)|\blast[ -]place\b|^(?:the )?last(?=(?: [a-z]+)? (?:in|on)\b)"
+_LAST = (
+    rf"{_CAME} (?:last|bottom)\b(?: place)?(?! \d)|\blast[ -]place\b"
+    rf"|^(?:the )?last(?=(?: [a-z]+){{0,2}} (?:in|on|of)\b)(?! \w+ \w+s\b)"
+)
 _WINNER = (
     r"^(?:who|which \w+) (?P<won>topped|tops|leads|led|won)\b(?!.*\b(?:most|least|fewest|more|than)\b)|\btop pick\b"
 )
@@ -55,6 +59,8 @@ def take_window(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> W
     elif draft.find(_MAY_COMPARE):
         draft.take(_PLACED_HIGHER)
         window = replace(window, may_name_rows=True)
+    elif draft.find(_THAN_A_ROW):
+        window = replace(window, shape=Shape.AHEAD_OF)
     elif nth := _take_nth(draft, _number(vocabulary)):
         window = replace(window, shape=Shape.NTH, nth=nth)
     elif draft.take(_LAST):
@@ -63,7 +69,7 @@ def take_window(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> W
         window = replace(window, may_name_rows=True)
     names_rows = window.shape in (Shape.RANK_OF, Shape.VERSUS)  # then a number may be part of a name
     k = _take_k(draft, vocabulary, None if names_rows else parsed_k)
-    return replace(window, k=k) if window.shape is Shape.FIRST else window
+    return replace(window, k=k) if window.shape in (Shape.FIRST, Shape.AHEAD_OF) else window
 
 
 def with_number_of_subject(
