@@ -27,7 +27,7 @@ class Cutoff(NamedTuple):
         return [*scored[:1], *(each for each in scored[1 : self.most] if each.log_odds > least)]
 
 
-SCREENING = Cutoff(most=8, margin=5.0, floor=-5.0)
+SCREENING = Cutoff(most=10, margin=5.0, floor=-5.0)
 SHORTLISTING = Cutoff(most=5, margin=3.5, floor=-3.5)
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from extraction.candidates import FEWEST_ITEMS, SECTION_TRAITS, TRAITS, Candidate, Survey, is_named_again
+from extraction.candidates import FEWEST_ITEMS, SECTION_TRAITS, TRAITS, Candidate, Entry, Survey, is_named_again
 from extraction.markup import NUMBER_WORDS, Line
 from extraction.models import Row
 from extraction.titles import phrases
@@ -67,7 +67,7 @@ def _likeness(survey: Survey, candidate: Candidate, lines: list[Line]) -> dict[s
         "levels": len({line.block.level for line in lines}),
         "same_opening": max(Counter(entry.text[:6] for entry in some).values()) / len(some),
         "same_follower": max(Counter(line.block.path for line in following).values(), default=0) / len(some),
-        "under_a_name": _under_names(survey, [every[entry.line.index - 1] for entry in some], set(lines)),
+        "under_a_name": _under_names(survey, some, set(lines)),
         "heading_follows": sum(line.block.level > 0 for line in following) / len(some),
         "prose_follows": sum(len(line.text) > 100 for line in following) / len(some),
         "price_follows": sum(bool(phrases.PRICE.search(line.text, 0, 40)) for line in nearby) / len(some),
@@ -80,14 +80,17 @@ def _likeness(survey: Survey, candidate: Candidate, lines: list[Line]) -> dict[s
     }
 
 
-def _under_names(survey: Survey, above: list[Line], own: set[Line]) -> float:
-    """The share of entries that stand right under a heading or link of one look, and so are only its details."""
-    named = (
-        line
+def _under_names(survey: Survey, some: Sequence[Entry], own: set[Line]) -> float:
+    """The share of entries that are plain lines right under names of one look, and so only their details."""
+    above = (survey.outline.lines[entry.line.index - 1] for entry in some if not entry.line.block.level)
+    looks = Counter(
+        (line.block.path, line.block.style)
         for line in above
-        if line not in own and (line.block.level or line.link is not None) and survey.traits.repeats[line.label] < 3
+        if line not in own
+        and (line.block.level or line.link is not None)
+        and not phrases.AWARD.match(line.label.lower())
     )
-    return max(Counter((line.block.path, line.block.style) for line in named).values(), default=0) / len(above)
+    return max(looks.values(), default=0) / len(some)
 
 
 def _surroundings(survey: Survey, lines: list[Line]) -> dict[str, float]:
