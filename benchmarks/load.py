@@ -62,7 +62,8 @@ def tables_came(kind: str, replies: list[Reply]) -> dict[str, bool]:
 
 
 def run_client(number: int, topk: Server, run: Deadline) -> list[Reply]:
-    chance, queries, replies = random.Random(number), corpus_queries(), []
+    chance, queries = random.Random(number), corpus_queries()
+    replies: list[Reply] = []
     while run.remaining:
         url = topk.url + chance.choice(["/", API])
         if chance.random() < FRESH_SHARE:

@@ -82,7 +82,7 @@ class Source:
 def gather(sources: Sequence[Source], judge: Judge, deadline: Deadline, refresh: bool) -> Iterator[Source]:
     """Yields each source once it is settled."""
     limit = Deadline(deadline.remaining - _RESERVED_SECONDS)
-    waiting = [(source, source.hit.url) for source in sources if source.needs_fetching]
+    waiting = sorted(((source, source.hit.url) for source in sources if source.needs_fetching), key=_closest_first)
     arrived: dict[str, Fetched | Failed] = {}  # one list's second page may also be a hit of its own
     patience, bans = None, Bans()
     with PageFetcher(limit, refresh=refresh) as fetcher, PageExtractor(judge.vocabulary, limit) as extractor:
@@ -95,7 +95,7 @@ def gather(sources: Sequence[Source], judge: Judge, deadline: Deadline, refresh:
             while arrival := fetcher.next(0):
                 arrived[arrival.url] = arrival
             good = [source for source in sources if source.fetched_at and _is_good(source)]
-            waiting.sort(key=lambda pair: -pair[0].promise)
+            waiting.sort(key=_closest_first)
             closest = waiting[0][0]
             ready = [(source, url) for source, url in waiting if url in arrived]
             for source, url in ready:  # a page that nothing can outclass will be read, so it need not wait its turn
@@ -135,6 +135,10 @@ def pass_over_outclassed(sources: Sequence[Source]) -> None:
     for source in sources:
         if source.fetched_at and _is_outclassed(source, good):
             source.pass_over(_OUTCLASSED)
+
+
+def _closest_first(waiting: tuple[Source, str]) -> float:
+    return -waiting[0].promise
 
 
 def _is_good(source: Source) -> bool:
