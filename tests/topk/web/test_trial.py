@@ -11,10 +11,10 @@ def try_it(client, **form):
 @pytest.mark.parametrize(
     ("title", "strict", "verdict", "difference"),
     [
-        ("10 Highest <b>Towers", True, "Accepted", 0),
+        ("10 Highest Towers", True, "Accepted", 0),
         ("25 Highest Towers", False, "Accepted", 15),
         ("25 Highest Towers", True, "Refused", 15),
-        ("10 Shortest Towers", False, "Refused", 2),
+        ("10 Shortest <b>Towers", False, "Refused", 2),
     ],
 )
 def test_try_it_shows_the_difference_and_the_verdict(admin_client, title, strict, verdict, difference):
