@@ -1,6 +1,6 @@
 """Turns answers and pages into the public shapes, which the API, Python, the exports and the commands all present."""
 
-from dataclasses import asdict
+from dataclasses import MISSING, asdict
 from typing import Any
 
 from pydantic import BaseModel
@@ -88,4 +88,4 @@ def _source(judged: Judgement) -> dict[str, Any]:
 
 def _namesakes(shape: type[BaseModel], source: object) -> dict[str, Any]:
     """Returns those of the shape's fields for which the source has an attribute of the same name."""
-    return {name: getattr(source, name) for name in shape.model_fields if hasattr(source, name)}
+    return {name: value for name in shape.model_fields if (value := getattr(source, name, MISSING)) is not MISSING}
