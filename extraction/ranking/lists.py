@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 from typing import NamedTuple
 
 from extraction.candidates import Candidate, Entry, Survey
@@ -125,7 +126,8 @@ def _headings_above(line: Line) -> list[Line]:
 def _intro(survey: Survey, first: Line) -> str:
     """The prose just before a list, back to the nearest heading or table."""
     texts: list[str] = []
-    for line in reversed(survey.outline.lines[max(0, first.index - INTRO_LINES) : first.index]):
+    before = reversed(survey.outline.lines[max(0, first.index - INTRO_LINES) : first.index])
+    for line in dropwhile(lambda line: line.is_data_row and first.is_data_row, before):  # past a table's header
         if line.block.level or line.is_data_row or sum(map(len, texts)) >= INTRO:
             break
         if not line.block.regions & (regions.CELL | regions.CAPTION | regions.FURNITURE) and len(line.text.split()) > 3:

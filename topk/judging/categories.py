@@ -38,7 +38,7 @@ def stated_category_filter(case: Case, category: Category) -> Filter | None:
     # A plain ranking leaves out what is only planned or is gone.
     is_denied |= (
         not is_titled
-        and word_file("judging/other_status").issuperset(map(str.casefold, category.values))
+        and all(value[-1].lemma in word_file("judging/other_status") for value in values if value)
         and not category_filter(case, category, False)
     )
     if not category.column and (is_denied if category.negated else is_titled and not is_denied):

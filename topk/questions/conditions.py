@@ -26,6 +26,7 @@ _OPEN_ENDED = {  # cue -> the years that it adds to the end that it names: (firs
 }
 _PLACE_LINK = r"\b(?:in|from|of|at|to|for|across|around|near|within|inside|throughout|outside|except|excluding)"
 _ALSO_ACRONYMS = words("questions/acronyms")
+_BY_GROUP = r"\b(?:in|for|from|of|by) each \w+|\bper (?:country|state|city|continent|decade)\b"
 _LONGEST_PLACE = 5  # words
 _JOINED = r"\s*(?:,? (?:and|or|nor|&) |/)(?:in |from )?(?:the )?"
 _NEGATED_CLAUSE = r"\b(?:that|which|who) (?:do(?:es)?|did|will|are|is|were|was)?(?:n'?t| not)\b|\bthat won'?t\b"
@@ -138,7 +139,7 @@ def _place_spans(draft: Draft) -> list[tuple[int, int]]:
 
 def take_categories(draft: Draft) -> list[Category]:
     # A ranking within each group is not something that topk makes, so it must not pass for a plain one.
-    categories = [Category(found[0], (found[0],)) for found in draft.take_all(r"\b(?:in|for|from|of|by) each \w+")]
+    categories = [Category(found[0], (found[0],)) for found in draft.take_all(_BY_GROUP)]
     opening = rf"(?:{cue('negations')}|{_NEGATED_CLAUSE}|\bnon\b)[ -](?:{cue('links')} |for |by )*"
     for found in draft.each(rf"(?P<negation>{opening})|\b(?:with|that ha(?:ve|s)|featuring) (?:an? )?"):
         negated = found["negation"] is not None

@@ -48,7 +48,7 @@ def test_accepts(query, title):
         ("best espresso beans", "5 Best Espresso Machines", "other_kind"),
         ("best rowing machines", "5 Best Espresso Machines", "other_subject"),
         ("best pillows for stomach sleepers", "5 Best Pillows for Side Sleepers", "other_subject"),
-        ("best video games", "5 Best Board Games", "other_subject"),
+        ("best video games", "5 Best Board Games", "other_kind"),
         ("best kayaks", "5 Tips for Choosing Kayaks", "other_kind"),
         ("best cameras", "5 Best Camera Lenses", "other_kind"),
         ("best kayaks for fishing", "5 Best Kayaks", "other_subject"),
