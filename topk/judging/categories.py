@@ -60,8 +60,8 @@ def category_filter(case: Case, category: Category, names_too: bool, least_fit: 
     claim = case.claim
     if category.column:
         verdicts = tuple(item.attributes.get(category.column, "") in category.values for item in claim.items)
-        found = Filter(category.text, " or ".join(category.values), verdicts, category.column)
-        return found if category.column in claim.columns else None
+        chosen = Filter(category.text, " or ".join(category.values), verdicts, category.column)
+        return chosen if category.column in claim.columns else None
     fitting = [_column_filter(case, category, column, texts) for column, texts in _text_columns(case).items()]
     if names_too:
         fit, by_name = _column_filter(case, category, claim.ranked.name_column, [item.name for item in claim.items])

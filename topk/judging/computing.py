@@ -44,7 +44,7 @@ def _from_scores(case: Case) -> Iterator[Figures]:
             continue
         is_result = not word_file("judging/results").isdisjoint(lemmas(header))
         for name, work_out in (_OF_A_RESULT if is_result else _OF_A_RECORD).items():
-            values = (parts and work_out(parts) for parts in sides)
+            values = (work_out(parts) if parts else None for parts in sides)
             yield _column(
                 f"{name}, {header}", "", tuple(None if n is None else Quantity(n, magnitude=n) for n in values)
             )
@@ -59,7 +59,7 @@ def _counts_in_cells(case: Case) -> Iterator[Figures]:
         counts = [None if is_blank(text) else len(_SEPARATOR.split(text)) for text in texts]
         is_figures = any(column.header == header for column in case.claim.figures)
         if singular(counted[0]) in lemmas(header) and not is_figures and len(set(counts) - {None}) > 1:
-            yield _column(header, "", tuple(n and Quantity(n, magnitude=n) for n in counts))
+            yield _column(header, "", tuple(Quantity(n, magnitude=n) if n else None for n in counts))
 
 
 def _ratios(case: Case) -> Iterator[Figures]:
@@ -80,16 +80,8 @@ def _durations(case: Case) -> Iterator[Figures]:
     """From a span in one cell, "1969–76", or from a column of starts and one of ends."""
     dates = [column for column in case.claim.figures if column.dimension == "date"]
     for column in dates:
-        spans = [
-            value.parts if value and value.kind is Kind.SPAN and len(value.parts) == 2 else None
-            for value in column.values
-        ]
-        if 2 * spans.count(None) < len(spans):
-            years = (
-                value and (span[1] - span[0] if span else None if value.kind is Kind.SPAN else 0)
-                for value, span in zip(column.values, spans, strict=True)
-            )
-            yield _duration_column(column.header, years)
+        if 2 * sum(value is not None and len(value.parts) == 2 for value in column.values) > len(column.values):
+            yield _duration_column(column.header, map(_years_spanned, column.values))
     starts, ends = (
         [column for column in dates if not word_file(f"judging/{name}").isdisjoint(split_words(column.header))]
         for name in ("starts", "ends")
@@ -98,6 +90,13 @@ def _durations(case: Case) -> Iterator[Figures]:
         pairs = zip(starts[0].magnitudes, ends[0].magnitudes, strict=True)
         years = (None if start is None or end is None or end < start else end - start for start, end in pairs)
         yield _duration_column(f"{starts[0].header} to {ends[0].header}", years)
+
+
+def _years_spanned(value: Quantity | None) -> float | None:
+    """0 for a single year, and None for a span that has not ended."""
+    if value is None or value.kind is not Kind.SPAN:
+        return None if value is None else 0
+    return value.parts[1] - value.parts[0] if len(value.parts) == 2 else None
 
 
 def _duration_column(source: str, years: Iterable[float | None]) -> Figures:

@@ -30,7 +30,7 @@ def threshold_filter(case: Case, limit: Threshold, ranked_by: Figures | None) ->
         low, high = high, low  # "older than 50" is the greater age
     header, hints = header_of(column.header, request.vocabulary), request.wording(limit.hint)
     case.settle(term for term in case.open_terms if hints.says(term.word) and header.names(term.word))
-    within = [value and _within(value, low, high, limit.inclusive) for value in column.values]
+    within = [_within(value, low, high, limit.inclusive) if value else None for value in column.values]
     if column.order and case.claim.ranked.numbered and not (low and high):
         within = _between_neighbours(within)
     verdicts = tuple(None if verdict is None else verdict != limit.negated for verdict in within)

@@ -41,7 +41,7 @@ def period_filter(case: Case, period: Period, ranked_by: Figures | None) -> Filt
     if is_plain and first == last and not period.event and ranked_by and ranked_by.dimension in ("length", "area"):
         first = None  # the tallest buildings in 2010 are all those that stood by then
     least, most = (-math.inf if first is None else first), (math.inf if last is None else last + 1)
-    verdicts = tuple(value and (least <= value.magnitude < most) != period.negated for value in column.values)
+    verdicts = tuple((least <= value.magnitude < most) != period.negated if value else None for value in column.values)
     return Filter(
         period.text, period.text if period.event else f"{column.header} {period.text}", verdicts, column.header
     )

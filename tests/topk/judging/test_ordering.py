@@ -36,3 +36,23 @@ def test_a_country_is_not_large_by_its_output():
     rows = "Country | Production\nPeru | 900\nChile | 500\nFiji | 100"
 
     assert ask("largest countries", page("List of countries by steel production", table(rows))).winner is None
+
+
+@pytest.mark.parametrize("query", ["fastest runners", "fastest runners by time"])
+def test_the_fastest_has_the_least_time(query):
+    race = page("List of runners", table("Runner | Time\nAda | 1:02:03\nBen | 59:58\nCy | 1:10:00"))
+
+    assert names(ask(query, race)) == ["Ben", "Ada", "Cy"]
+
+
+def test_goals_are_not_goals_against():
+    league = page("Island League table", table("Team | GF | GA\nAsk | 30 | 10\nBor | 20 | 50\nCol | 40 | 20"))
+
+    assert names(ask("which team scored the most goals", league, about_one_page=True))[0] == "Col"
+    assert names(ask("which team conceded the most goals", league, about_one_page=True))[0] == "Bor"
+
+
+def test_a_blogs_picks_take_their_prices_from_its_comparison_table():
+    prices = table("Tent | Price\nAlder | $300\nBirch | $100\nCedar | $500\nDogwood | $200\nElm | $400")
+
+    assert names(ask("2 cheapest tents", page("5 Best Tents", None, prices))) == ["Birch", "Dogwood"]

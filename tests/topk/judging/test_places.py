@@ -1,0 +1,28 @@
+from tests.support.rankings import ask, names, page, refusal, table
+
+BANKS = page(
+    "List of banks",
+    table("""
+        Bank          | Headquarters | Assets (US$ billion)
+        Bank of China | Beijing      | 900
+        Alder         | Shenzhen     | 800
+        Birch         | Chicago      | 700
+        Cedar         | Paris        | 600
+    """),
+)
+
+
+def test_a_town_lies_in_its_country_and_its_region():
+    assert names(ask("largest banks in China", BANKS)) == ["Bank of China", "Alder"]
+    assert names(ask("largest banks outside Asia", BANKS)) == ["Birch", "Cedar"]
+
+
+def test_a_currency_in_a_header_is_no_place():
+    assert names(ask("largest banks in the US", BANKS)) == ["Birch"]
+
+
+def test_a_place_that_no_column_tells_is_refused_even_on_a_chosen_page():
+    banks = page("List of banks", table("Bank | Assets\nBank of China | 900\nAlder | 800\nBirch | 700"))
+
+    assert refusal("largest banks in China", banks) == "unbound_condition"
+    assert refusal("second largest bank in France", banks, about_one_page=True) == "unbound_condition"
