@@ -67,7 +67,16 @@ def _leading_end(case: Case, column: Figures) -> Direction:
 
 
 def _is_closed(case: Case, filters: Sequence[Filter]) -> bool:
-    """A floor on the list's own measure that its last row fails: every row that meets it is here."""
+    """A floor on the measure that the list was cut by, which one of its rows fails: every row that meets it is here."""
     floors = {each.text for each in case.request.plan.conditions_of(Threshold) if each.low and not each.negated}
-    falling = {column.header for column in case.claim.figures if column.order == "desc"}
-    return any(each.asked in floors and each.column in falling and each.verdicts[-1] is False for each in filters)
+    cut_by = {
+        column.header: column
+        for column in case.claim.figures
+        if column.order == "desc" or (_is_picked_by(case, column) and _leading_end(case, column) == "desc")
+    }
+    for each in filters:
+        if each.asked in floors and (column := cut_by.get(each.column)):
+            least = min(figure for figure in column.magnitudes if figure is not None)
+            if each.verdicts[column.magnitudes.index(least)] is False:
+                return True
+    return False

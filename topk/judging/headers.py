@@ -139,6 +139,9 @@ def holds(case: Case, column: Figures, measure: str) -> float:
         return 0.0
     if not header.words and not any(header.names(word, needed) for word in needed):
         return RELATED if _is_titled(case, column, needed, allowed) else 0.0
+    per = request.wording(measure.partition(" per ")[2]).content
+    if per and not any(header.names(word) or claim.titles.says(word) for word in per):
+        return 0.0  # a height is no height per floor
     named = [word for word in needed if header.names(word, needed)]
     missing = [word for word in needed if word not in named and not claim.titles.says(word)]
     if not named or (missing and not _text_supplies(case, missing, needed)):

@@ -9,6 +9,12 @@ def test_a_ratio_is_shown_as_a_computed_column():
     assert answer.items[0].attributes["Revenue per employee (computed)"] == "300 USD"
 
 
+def test_a_ratio_without_its_second_column_is_refused():
+    towers = page("List of buildings", table("Building | Height\nAsk | 300 m\nBor | 200 m\nCol | 100 m"))
+
+    assert ask("tallest buildings by height per floor", towers).winner is None
+
+
 def test_a_term_lasts_from_its_start_to_its_end():
     rows = "Mayor | Took office | Left office | Length of retirement\nAda | 1990 | 1992 | 30 years\n"
     rows += "Ben | 1992 | 2004 | 2 years\nCy | 2004 | 2008 | 9 years"
