@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from extraction.candidates.candidate import FEWEST_ITEMS, Candidate, Entry
-from extraction.candidates.generators import GENERATORS, Leads, is_never_an_item
+from extraction.candidates.generators import GENERATORS, Leads, possible_items
 from extraction.candidates.leads import HAS_WORD, lead_of
 from extraction.candidates.tabs import Tabs
 from extraction.candidates.winners import leaders
@@ -27,11 +27,10 @@ RECORD_LINES = 8  # a record's name is among its first lines
 
 def _read_leads(outline: Outline) -> Leads:
     leads: Leads = defaultdict(list)
-    for line in outline.lines:
-        if line.label and not line.is_data_row and not is_never_an_item(line):
-            check_time()
-            kind, entry = lead_of(line)
-            leads[kind].append(entry)
+    for line in possible_items(outline.lines):
+        check_time()
+        kind, entry = lead_of(line)
+        leads[kind].append(entry)
     return leads
 
 
@@ -125,5 +124,5 @@ def _record_names(outline: Outline, leads: Leads, records: Sequence[Sequence[Ele
     }
     for group in records:
         openings = (outline.lines_of(record, RECORD_LINES) for record in group)
-        best = (min((names[line] for line in lines if line in names), default=None) for lines in openings)
+        best = (min(filter(None, map(names.get, lines)), default=None) for lines in openings)
         yield sorted({found[2] for found in best if found}, key=lambda entry: entry.line.index)

@@ -1,8 +1,9 @@
 """The generators that find lists in a page's lines. To add one, write a function and name it in GENERATORS."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import groupby
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import chain, groupby
+from operator import attrgetter
 
 from extraction.candidates.candidate import FEWEST_ITEMS, Entry
 from extraction.candidates.leads import LEAD_END, LONGEST_NAME
@@ -50,9 +51,12 @@ def numbered_runs(leads: Leads) -> Groups:
 
 def bold_leads(leads: Leads) -> Groups:
     """Paragraphs that open with a bold, linked or colon-ended name."""
+    leads = {
+        kind: [entry for entry in leads[kind] if entry.line.block.element.tag in ("p", "dt", "summary")]
+        for kind in ("bold", "link", "inner", "colon", "short")
+    }
     parted = [entry for entry in _all(leads, ("colon", "short")) if LEAD_END.search(entry.line.label)]
-    for entries in (leads["bold"], leads["link"], leads["inner"], parted, _all(leads, ("bold", "link"))):
-        paragraphs = [entry for entry in entries if entry.line.block.element.tag in ("p", "dt", "summary")]
+    for paragraphs in (leads["bold"], leads["link"], leads["inner"], parted, _all(leads, ("bold", "link"))):
         for path in _grouped(paragraphs, lambda entry: entry.line.block.path):
             yield from _whole_and_by_section(path)
             yield from _grouped(path, lambda entry: len(entry.line.label) - len(entry.text) < 3)
@@ -101,20 +105,31 @@ GENERATORS: dict[str, Callable[[Leads], Groups]] = {
 }
 
 
-def is_never_an_item(line: Line) -> bool:
+def possible_items(lines: Sequence[Line]) -> list[Line]:
+    headings = [line for line in lines if line.block.level]
+    back_matter = {line for line in headings if phrases.BACK_MATTER.is_all_of(line.label)}
+    elsewhere = {line for line in headings if phrases.ELSEWHERE.opens(line.label)}
+    return [
+        line
+        for line in lines
+        if line.label and not line.is_data_row and not _is_never_an_item(line, back_matter, elsewhere)
+    ]
+
+
+def _is_never_an_item(line: Line, back_matter: set[Line], elsewhere: set[Line]) -> bool:
     """Links of a menu or to other articles, citations, and whatever readers wrote under the article."""
     if line.block.regions & (regions.COMMENTS | regions.REFERENCES):
         return not (line.block.level and line.is_marked)
-    if line.section and not line.block.level and phrases.BACK_MATTER.is_all_of(line.section.label):
+    if line.section in back_matter and not line.block.level:
         return True
-    if line.section and line.link is not None and line.number is None and phrases.ELSEWHERE.opens(line.section.label):
+    if line.section in elsewhere and line.link is not None and line.number is None:
         return True
     in_menu = line.block.regions & (regions.MENU | regions.FOOTER) and not line.block.regions & regions.PRODUCT
     return bool(in_menu) and not line.block.level and line.number is None and line.link is not None
 
 
 def _all(leads: Leads, kinds: Iterable[str] = ()) -> list[Entry]:
-    return sorted((entry for kind in kinds or leads for entry in leads[kind]), key=lambda entry: entry.line.index)
+    return sorted(chain(*[leads[kind] for kind in kinds or leads]), key=attrgetter("line.index"))
 
 
 def _parent(block: Block) -> Block:
@@ -160,7 +175,7 @@ def _is_a_quantity(last: Line, line: Line) -> bool:
 
 def _step(run: list[Entry], entry: Entry) -> int:
     """How far the entry's number is from the run's last, in the run's own direction."""
-    first, last, number = (member.line.number or 0 for member in (run[0], run[-1], entry))
+    first, last, number = run[0].line.number or 0, run[-1].line.number or 0, entry.line.number or 0
     if first == last:
         return abs(number - last)
     return number - last if last > first else last - number

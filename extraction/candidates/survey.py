@@ -35,6 +35,7 @@ from extraction.markup import (
     Element,
     Line,
     Outline,
+    TreeIndex,
     base_url,
     clean,
     number_from_badges,
@@ -127,23 +128,22 @@ def survey_page(body: bytes, url: str, content_type: str | None, vocabulary: Voc
 
 def survey_tree(root: Element, url: str, vocabulary: Vocabulary) -> Survey:
     """Cleans the tree in place."""
-    # lxml makes an object for an element on each visit, unless one is still alive. A dozen passes follow.
-    _kept_alive = list(root.iter())
+    index = TreeIndex(root)
     base = base_url(root, url)
     metadata, date, declared = read_metadata(root), page_date(root), item_lists(root, base)
-    related, next_url = tuple(related_links(root, url)), next_page(root, url)
+    related, next_url = tuple(related_links(index, url)), next_page(root, url)
     publisher = read_publisher(root)
 
     check_time()
-    clean(root, vocabulary.noise_words)
+    clean(index, vocabulary.noise_words)
     subject = read_subject(root, metadata.title, url, vocabulary)
-    tables = read_tables(root, base, subject.parse.concept)
+    tables = read_tables(index, base, subject.parse.concept)
     rows = {row for table in tables if _has_columns(table) for row in table.elements if _is_plain_row(row)}
-    outline = read_outline(root, rows)
+    outline = read_outline(index, rows)
     number_from_badges(outline)
     number_from_series(outline)
 
-    nowhere, tabs = placeless_line(root), Tabs(outline)
+    nowhere, tabs = placeless_line(root), Tabs(index, outline)
     every = line_candidates(outline, record_groups(root), tabs, subject.counts)
     every += [table_candidate(outline, table, nowhere) for table in tables if not declares_cookies(table)]
     behind_tabs = [candidate for candidate in every if tabs.is_behind(candidate.entries)]

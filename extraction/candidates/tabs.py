@@ -4,11 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from extraction.candidates.candidate import FEWEST_ITEMS, Entry
 from extraction.clock import check_time
-from extraction.markup import Element, Line, Outline, counts_through, is_hidden, visible_text
+from extraction.markup import Element, Line, Outline, TreeIndex, counts_through, is_hidden, maybe_hidden, visible_text
 
 PANEL_CLASS = re.compile(r"(?<![a-z])(?:tabs?[-_]*(?:pane|panel|content|body|page)|pane|panel|tab)(?![a-z])")
 OPEN_CLASS = re.compile(r"(?<![a-z])(?:active|current|selected|open|show|shown|visible)(?![a-z])")
@@ -29,9 +28,9 @@ class Panel:
 
 
 class Tabs:
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, index: TreeIndex, outline: Outline) -> None:
         self._panels: dict[int, Panel] = {}
-        for siblings in _panel_groups(outline):
+        for siblings in _panel_groups(index, outline):
             check_time()
             if (shown := _open_one(siblings)) is not None:
                 for element in siblings:
@@ -60,10 +59,12 @@ class Tabs:
         return in_closed_tab and first.block.path in self._open_paths
 
 
-def _panel_groups(outline: Outline) -> list[list[Element]]:
+def _panel_groups(index: TreeIndex, outline: Outline) -> list[list[Element]]:
     """Siblings that call themselves panels, or of which some are hidden. The outermost come first."""
     parents = {}
-    for element, (start, stop) in outline.extents.items():
+    possible = index.class_contains("tab", "pane") | index.having("role") | maybe_hidden(index)
+    for element in filter(possible.__contains__, outline.extents):
+        start, stop = outline.extents[element]
         if stop - start >= FEWEST_ITEMS and (_is_panel(element) or is_hidden(element)):
             parents[element.getparent()] = element
     groups = (
@@ -75,12 +76,7 @@ def _panel_groups(outline: Outline) -> list[list[Element]]:
 
 
 def _is_panel(element: Element) -> bool:
-    return element.get("role") == "tabpanel" or _names_a_panel(element.get("class", ""))
-
-
-@lru_cache(maxsize=4096)
-def _names_a_panel(classes: str) -> bool:
-    return PANEL_CLASS.search(classes.lower()) is not None
+    return element.get("role") == "tabpanel" or PANEL_CLASS.search(element.get("class", "").lower()) is not None
 
 
 def _are_alike(element: Element, model: Element) -> bool:

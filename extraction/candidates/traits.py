@@ -1,15 +1,14 @@
 """The traits of one entry: its wording, its look and where it stands."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import log1p
 from operator import itemgetter
-
-import numpy as np
 
 from extraction.about import Subject
 from extraction.candidates.candidate import Entry
 from extraction.markup import Line, Outline, regions
-from extraction.models import Numbers
+from extraction.models import Numbers, stacked
 from extraction.titles import phrases
 from extraction.titles.words import readings, singular
 
@@ -40,17 +39,18 @@ class Traits:
         self.subject = subject
         heading = outline.lines_of(subject.heading_element) if subject.heading_element is not None else []
         self.heading_line = heading[0].index if heading else -1
-        self.repeats = Counter(line.label for line in outline.lines)
+        self.repeats = Counter([line.label for line in outline.lines])
         self.title_words = subject.words - phrases.FUNCTION_WORDS
         self._wordings: dict[str, tuple[float, ...]] = {}
-        self._rows: dict[Entry, Numbers] = {}
+        self._rows: dict[Entry, tuple[float, ...]] = {}
 
-    def of(self, entry: Entry) -> Numbers:
-        row = self._rows.get(entry)
-        if row is None:
-            values = (*self.wording(entry.text), *self._setting(entry), *regions.as_flags(entry.line.block.regions))
-            row = self._rows[entry] = np.array(values, dtype=np.float64)
-        return row
+    def of(self, entries: Sequence[Entry]) -> Numbers:
+        """A row of TRAITS for each entry."""
+        for entry in entries:
+            if entry not in self._rows:
+                flags = regions.as_flags(entry.line.block.regions)
+                self._rows[entry] = self.wording(entry.text) + self._setting(entry) + flags
+        return stacked(map(self._rows.__getitem__, entries), len(TRAITS))
 
     def wording(self, text: str) -> tuple[float, ...]:
         if text not in self._wordings:
@@ -123,6 +123,8 @@ class Traits:
 
 def is_named_again(entry: Entry, below: list[Line]) -> bool:
     """Whether the text under an entry takes up its first word with its capital, as it would a name."""
-    words = (word for word in entry.text.split()[:3] if word.lower() not in phrases.FUNCTION_WORDS)
-    word = next(words, "").strip(":,")
-    return word[:1].isupper() and any(word in line.text for line in below)
+    for word in entry.text.split(maxsplit=3)[:3]:
+        if word.lower() not in phrases.FUNCTION_WORDS:
+            name = word.strip(":,")
+            return name[:1].isupper() and name in " ".join([line.text for line in below])
+    return False

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from operator import itemgetter
 
 from extraction.candidates import Entry, Survey
 from extraction.clock import check_time
@@ -14,6 +15,8 @@ BODY_LINES = 12
 BODY_SIZE = 2500
 YEAR = re.compile(r"\W*(?:19|20)\d\d\b")
 _OPENING_COMPARED = 20  # characters
+_ENDS_AT_NOTHING = {f"ends_at_{kind}": False for kind in KINDS}
+_HOLDS_NOTHING = {f"holds_{kind}": False for kind in KINDS[1:]}
 
 
 def cut_features(survey: Survey, entries: Sequence[Entry], options: Sequence[Sequence[Cut]]) -> list[dict[str, float]]:
@@ -38,7 +41,7 @@ def cut_features(survey: Survey, entries: Sequence[Entry], options: Sequence[Seq
             rows.append(row)
             alike[cut.form].append(row)
     for group in alike.values():
-        votes = {f"all_{name}": sum(row[name] for row in group) / len(group) for name in VOTED}
+        votes = {f"all_{name}": sum(map(itemgetter(name), group)) / len(group) for name in VOTED}
         for row in group:
             row |= votes
             row["cut_alike"] = len(group) / size
@@ -55,8 +58,10 @@ def _own(survey: Survey, entry: Entry, cut: Cut, body: str) -> dict[str, float]:
     return {
         "left": KINDS.index(cut.left.kind),
         "right": KINDS.index(cut.right.kind),
-        **{f"ends_at_{kind}": cut.right.kind == kind for kind in KINDS},
-        **{f"holds_{kind}": kind in cut.inner for kind in KINDS[1:]},
+        **_ENDS_AT_NOTHING,
+        f"ends_at_{cut.right.kind}": True,
+        **_HOLDS_NOTHING,
+        **{f"holds_{kind}": True for kind in cut.inner},
         "left_marked": cut.left.marked,
         "right_marked": cut.right.marked,
         "skipped": cut.skipped,
@@ -65,11 +70,11 @@ def _own(survey: Survey, entry: Entry, cut: Cut, body: str) -> dict[str, float]:
         "is_heading": entry.line.block.level > 0,
         "words": len(words),
         "capitals": _capitals(cut.name),
-        "function_words": sum(word in phrases.FUNCTION_WORDS for word in words) / (len(words) or 1),
+        "function_words": sum(map(phrases.FUNCTION_WORDS.__contains__, words)) / (len(words) or 1),
         "digits": sum(map(str.isdigit, lower)) / (len(lower) or 1),
         "award": bool(phrases.AWARD.match(lower)),
         "holds_best": "best" in words,
-        "concept": any(head in lower for head in survey.subject.concept_heads),
+        "concept": any(map(lower.__contains__, survey.subject.concept_heads)),
         "in_body": min(3, body.count(lower)),
         "first_word_in_body": min(3, body.count(words[0])) if words else 0,
         "last_word_in_body": min(3, body.count(words[-1])) if words else 0,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, islice, tee
 from typing import NamedTuple
 
 from extraction.language import pattern, words
@@ -9,7 +10,8 @@ from extraction.markup import Line
 from extraction.titles import phrases
 from extraction.values import find_quantities, unit_named
 
-_SIGN = re.compile(r"[$€£¥₹]|\b(?:USD|EUR|GBP|CHF|Rs)\b")
+_SYMBOLS, _CODES = "$€£¥₹", ("USD", "EUR", "GBP", "CHF", "Rs")
+_SIGN = re.compile(rf"[{_SYMBOLS}]|\b(?:{'|'.join(_CODES)})\b")
 _OTHER_SUM = re.compile(rf"\b{pattern('items/not_prices')}\b", re.I)
 _CUE = re.compile(rf"(?:\b{pattern('items/price_cues')}|^At):? (?:just |only |about |around )?$", re.I)
 _FROM = re.compile(r"\b(?:from|start(?:s|ing)? at) (?:just |only )?$", re.I)
@@ -28,12 +30,14 @@ class _Mention(NamedTuple):
 
 def own_price(after_name: str, lines: Sequence[Line]) -> str:
     """The price as printed, such as "$350" from "$350 at Amazon"; "" if none is surely the pick's."""
-    texts = (after_name, *(line.text for line in lines if not line.is_data_row))
-    mentions = [found for text in texts if _SIGN.search(text) and (found := _first_price(text))]
+    texts = [after_name, *[line.text for line in lines if not line.is_data_row]]
+    signs = list(filter("\n".join(texts).__contains__, (*_SYMBOLS, *_CODES)))  # quicker to look for than the pattern
+    priced = (text for text in texts if any(map(text.__contains__, signs))) if signs else ()
+    mentions, again = tee(filter(None, map(_first_price, priced)))
     offers = (each for each in mentions if _is_offer(each, after_name))
     # Later sums in prose are those of dearer plans and of rivals.
-    said = (each for each in mentions[:1] if _CUE.search(each.before[-_CUE_REACH:]))
-    found = next((each for each in (*offers, *said) if not _is_other_sum(each)), None)
+    said = (each for each in islice(again, 1) if _CUE.search(each.before[-_CUE_REACH:]))
+    found = next((each for each in chain(offers, said) if not _is_other_sum(each)), None)
     return "" if found is None else "From " * bool(_FROM.search(found.before)) + found.price
 
 
@@ -53,8 +57,9 @@ def _is_other_sum(mention: _Mention) -> bool:
 
 
 def _first_price(text: str) -> _Mention | None:
-    sign = _SIGN.search(text)
-    skipped = text.rfind(" ", 0, max(0, sign.start() - _CUE_REACH)) + 1 if sign else 0
+    if not (sign := _SIGN.search(text)):
+        return None
+    skipped = text.rfind(" ", 0, max(0, sign.start() - _CUE_REACH)) + 1
     for start, end, quantity in find_quantities(text[skipped : skipped + 2 * _LONGEST_OFFER]):
         if (unit := unit_named(quantity.unit)) and unit.is_currency and 0 <= quantity.value < _DEAREST:
             start, end = skipped + start, skipped + end

@@ -7,7 +7,7 @@ from extraction.language import words
 from extraction.markup import Block, Line
 from extraction.titles import phrases
 
-SIDES = {"Pros": "items/pros", "Cons": "items/cons"}
+_SIDES = dict.fromkeys(words("items/cons"), "Cons") | dict.fromkeys(words("items/pros"), "Pros")
 _LONGEST_LABEL = 30
 _LONGEST_POINT = 200
 _MOST_POINTS = 8
@@ -17,7 +17,7 @@ _BULLETS = " +-–—•·✓✔✅✗✘❌👍👎\ufe0f"
 def side_of(label: str) -> str:
     """The side that a label such as "Reasons to buy:" stands for: "Pros", "Cons" or ""."""
     plain = label.strip(_BULLETS + ":").lower().replace("’", "'") if len(label) <= _LONGEST_LABEL else ""
-    return next((side for side, file in SIDES.items() if plain in words(file)), "")
+    return _SIDES.get(plain, "")
 
 
 def is_aspect(line: Line) -> bool:

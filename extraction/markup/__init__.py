@@ -4,6 +4,7 @@ from extraction.markup.badges import number_from_badges
 from extraction.markup.cleaning import DROPPED, clean
 from extraction.markup.counters import is_uncounted
 from extraction.markup.document import absolute_url, base_url, page_title, read_document
+from extraction.markup.index import TreeIndex
 from extraction.markup.labels import label_of, rating_in
 from extraction.markup.legends import RAISED_SIGNS, meanings, read_legend, signs_in
 from extraction.markup.numbering import (
@@ -18,7 +19,7 @@ from extraction.markup.outline import Block, Line, Outline, Piece, read_outline
 from extraction.markup.pictures import picture_url
 from extraction.markup.series import number_from_series
 from extraction.markup.text import BLOCKS, HEADINGS, Element, shorten, squeeze, visible_text, without_markup
-from extraction.markup.visibility import SHOWS_MORE, is_hidden
+from extraction.markup.visibility import SHOWS_MORE, is_hidden, maybe_hidden
 
 __all__ = [
     "BLOCKS",
@@ -32,6 +33,7 @@ __all__ = [
     "Line",
     "Outline",
     "Piece",
+    "TreeIndex",
     "absolute_url",
     "base_url",
     "clean",
@@ -40,6 +42,7 @@ __all__ = [
     "is_numbered",
     "is_uncounted",
     "label_of",
+    "maybe_hidden",
     "meanings",
     "number_from_badges",
     "number_from_series",

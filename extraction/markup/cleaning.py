@@ -9,6 +9,7 @@ from extraction.clock import check_time
 from extraction.limits import MAX_TEXT_BYTES
 from extraction.markup import regions
 from extraction.markup.counters import mark_uncounted_rows
+from extraction.markup.index import TreeIndex
 from extraction.markup.labels import keep_drawn_labels, keep_spoken_text, restore_clipped
 from extraction.markup.legends import RAISED_SIGNS, SIGN
 from extraction.markup.prices import join_cents, replaced_prices
@@ -37,11 +38,12 @@ EDIT_LINKS = re.compile(r"\[\s*edit\b[^\[\]]{0,40}\]", re.I)
 _MOST_CHILDREN_OF_A_MARK = 4
 
 
-def clean(root: Element, noise_words: Collection[str]) -> None:
+def clean(index: TreeIndex, noise_words: Collection[str]) -> None:
     """Cleans the tree in place. Doubtful nodes (side bars, comments) stay, for the ranker to judge.
 
     Raises PageError if the page has too much text.
     """
+    root = index.root
     styled_away = hiding_classes(root)
     mark_uncounted_rows(root)
     keep_drawn_labels(root)
@@ -52,17 +54,17 @@ def clean(root: Element, noise_words: Collection[str]) -> None:
         raise PageError(f"The page has more than {MAX_TEXT_BYTES // 1_000_000} MB of text.")
     limit = max(size * MUCH_OF_THE_PAGE, LONGEST_MENU)
     _drop_small(root, _masthead(root), limit)
-    _drop_small(root, _furniture(root), limit)
-    _drop_small(root, stray_records(root), limit)
-    hidden = hidden_elements(root, styled_away)
+    _drop_small(root, _furniture(index), limit)
+    _drop_small(root, stray_records(index), limit)
+    hidden = hidden_elements(index, styled_away)
     keep_spoken_text(hidden)
     _drop_small(root, hidden, max(size * MOST_OF_THE_PAGE, limit))
     join_cents(root)
-    _drop_small(root, replaced_prices(root), limit)
+    _drop_small(root, replaced_prices(index), limit)
     _drop_small(root, _marks(root), limit)
     _drop_small(root, _menus(root, noise_words), limit)
     restore_clipped(root)
-    rewrite_as_shown(root)
+    rewrite_as_shown(index)
 
 
 def _text_size(element: Element) -> int:
@@ -76,15 +78,13 @@ def _drop_small(root: Element, doomed: list[Element], limit: float) -> None:
         is_tiny = not len(element) and len(element.text or "") < LONGEST_MENU // 4
         if element is not root and element.tag != "body" and (is_tiny or _text_size(element) <= limit):
             element.tag = DROPPED
-    if doomed:
+    if any(element.tag == DROPPED for element in doomed):
         etree.strip_elements(root, DROPPED, with_tail=False)
 
 
 def _drop_noscript_notices(root: Element) -> None:
-    for noscript in list(root.iter("noscript")):
-        if next(noscript.iter("img", "li", "tr"), None) is None and _text_size(noscript) <= LONGEST_MENU:
-            noscript.tag = DROPPED
-    etree.strip_elements(root, DROPPED, with_tail=False)
+    notices = [each for each in root.iter("noscript") if next(each.iter("img", "li", "tr"), None) is None]
+    _drop_small(root, notices, LONGEST_MENU)
 
 
 def _marks(root: Element) -> list[Element]:
@@ -139,10 +139,10 @@ def _masthead(root: Element) -> list[Element]:
     ]
 
 
-def _furniture(root: Element) -> list[Element]:
+def _furniture(index: TreeIndex) -> list[Element]:
     """Navigation and footers that say so. Wrappers of the main heading only misuse the tag."""
-    found = list(root.iter("nav", "footer"))
-    found += [element for element in root.iter("ul", "div") if _calls_itself_furniture(element)]
+    possible = index.in_order(index.having("role", "id").union(index.root.iter("ul")), "ul", "div")
+    found = [*index.root.iter("nav", "footer"), *filter(_calls_itself_furniture, possible)]
     return [element for element in found if next(element.iter("h1"), None) is None]
 
 

@@ -1,5 +1,6 @@
 """Bytes to an lxml tree, around the places where libxml2 loses text without saying so."""
 
+import codecs
 import html
 import re
 from urllib.parse import urljoin
@@ -17,11 +18,11 @@ FORM_FEED_TO_SPACE = bytes.maketrans(b"\f", b" ")
 CONTROL_REFERENCE = re.compile(
     rb"&#(?:0*(?:[1-8]|1[124-9]|2\d|3[01]|6553[45])(?!\d)|x0*(?:[1-8bcef]|1[\da-f]|fff[ef])(?![\da-f]));?", re.I
 )
-NONCHARACTER = re.compile(rb"\xef\xbf[\xbe\xbf]")
 # What follows a closing or self-closed html or body tag would land outside the tree.
-ROOT_TAG = re.compile(rb"<(/?)(?:html|body)(?:[\s/][^<>]{0,2000})?>", re.I)
+ROOT_TAG = rb"/?(?i:html|body)(?:[\s/][^<>]{0,2000})?>"
 # A browser starts a new row here, where libxml2 runs the rows together.
-ROW_WITHOUT_TAG = re.compile(rb"</tr>(?=\s*+<t[dh][\s>])", re.I)
+ROW_WITHOUT_TAG = rb"/(?i:tr>(?=\s*+<t[dh][\s>]))"
+MISREAD_TAG = re.compile(rb"<(?=/?[bhtBHT])(?:%s|%s|/br>)" % (ROOT_TAG, ROW_WITHOUT_TAG))  # one pass for all three
 OVERLOADED_TAG = re.compile(
     rb"""<[a-zA-Z][\w-]*+(?:\s++[\w:.@-]++(?:=(?:"[^"]*+"|'[^']*+'|[^\s"']*+))?+){%d}""" % (MAX_ATTRIBUTES + 1)
 )
@@ -34,29 +35,47 @@ BINARY_SHARE = 0.03
 
 def read_document(body: bytes, content_type: str | None = None, *, comments: bool = False) -> Element:
     """The page's root element. Raises PageError for empty or binary input and past a limit."""
-    markup = _decode(body, content_type).encode("utf-8", "replace")
+    markup = _as_utf8(body, content_type)
     start = markup[:SNIFFED_BYTES]
     if start.startswith(b"%PDF-") or len(start.translate(None, CONTROL_BYTES)) < len(start) * (1 - BINARY_SHARE):
         raise PageError("This is binary data, not an HTML page.")
-    if len(markup) > 3 * MAX_ELEMENTS and markup.count(b"<") - markup.count(b"</") > MAX_ELEMENTS:
+    if len(markup) > 3 * MAX_ELEMENTS and _opening_tags_exceed(markup, MAX_ELEMENTS):
         raise PageError(f"The page has more than {MAX_ELEMENTS:,} elements.")
     if _has_overloaded_tag(markup):
         raise PageError(f"A tag of the page has more than {MAX_ATTRIBUTES:,} attributes.")
     markup = markup.translate(FORM_FEED_TO_SPACE, CONTROL_BYTES)
-    markup = CONTROL_REFERENCE.sub(b"", NONCHARACTER.sub(b"", markup))
-    markup = ROW_WITHOUT_TAG.sub(b"</tr><tr>", markup).replace(b"</br>", b"<br>")
-    markup = ROOT_TAG.sub(lambda tag: b"" if tag[1] else tag[0].removesuffix(b"/>").removesuffix(b">") + b">", markup)
+    markup = MISREAD_TAG.sub(_as_a_browser_reads, CONTROL_REFERENCE.sub(b"", markup))
 
     parser = etree.HTMLParser(
         encoding="utf-8", huge_tree=True, remove_comments=not comments, remove_pis=True, collect_ids=False
     )
-    root = etree.fromstring(markup, parser) if markup.strip() else None
+    root = etree.fromstring(markup, parser) if markup and not markup.isspace() else None
     if any(error.type == etree.ErrorTypes.ERR_RESOURCE_LIMIT for error in parser.error_log):
         raise PageError(TOO_DEEP)
     if root is None:
         raise PageError("The page is empty.")
     _move_content_out_of_head(root)
     return root
+
+
+def _as_utf8(body: bytes, content_type: str | None) -> bytes:
+    """The page in UTF-8, without the two noncharacters that lxml refuses. Most pages are that already."""
+    encoding, text = _decode(body, content_type)
+    if encoding == "utf-8" and not any(map(text.__contains__, "\ufffd\ufffe\uffff")):
+        return body.removeprefix(codecs.BOM_UTF8)
+    return text.replace("\ufffe", "").replace("\uffff", "").encode("utf-8", "replace")
+
+
+def _opening_tags_exceed(markup: bytes, limit: int) -> bool:
+    tags = markup.count(b"<")
+    return tags > limit and tags - markup.count(b"</") > limit
+
+
+def _as_a_browser_reads(found: re.Match[bytes]) -> bytes:
+    tag = found[0]
+    if tag.startswith(b"</"):
+        return {b"</tr>": b"</tr><tr>", b"</br>": b"<br>"}.get(tag.lower(), b"")
+    return tag.removesuffix(b"/>").removesuffix(b">") + b">"
 
 
 def _has_overloaded_tag(markup: bytes) -> bool:
@@ -90,7 +109,7 @@ def _move_content_out_of_head(root: Element) -> None:
 
 def page_title(body: bytes, content_type: str | None = None) -> str:
     """The text of the page's title tag, found without parsing the page."""
-    found = TITLE.search(_decode(body, content_type))
+    found = TITLE.search(_decode(body, content_type)[1])
     return squeeze(html.unescape(found[1])) if found else ""
 
 
@@ -112,8 +131,9 @@ def absolute_url(reference: str | None, base: str) -> str | None:
     return address if not scheme or scheme[0].lower() in ("http:", "https:") else None
 
 
-def _decode(body: bytes, content_type: str | None) -> str:
+def _decode(body: bytes, content_type: str | None) -> tuple[str, str]:
+    """The page's encoding and its text."""
     if len(body) > MAX_PAGE_BYTES:
         raise PageError(TOO_LARGE)
     # w3lib 2.6 panics on a page that ends in these very bytes.
-    return html_to_unicode(content_type, body + b">" if body[-5:].lower() == b"<meta" else body)[1]
+    return html_to_unicode(content_type, body + b">" if body[-5:].lower() == b"<meta" else body)

@@ -10,6 +10,7 @@ from lxml import etree
 from extraction.clock import check_time
 from extraction.limits import MAX_DEPTH, MAX_TAG_PATHS, TOO_DEEP
 from extraction.markup import regions
+from extraction.markup.index import TreeIndex
 from extraction.markup.numbering import split_number
 from extraction.markup.text import BLOCKS, HEADINGS, Element, squeeze
 from extraction.records import PageError
@@ -102,14 +103,16 @@ class Outline:
         return cards
 
 
-def read_outline(root: Element, data_rows: Collection[Element] = ()) -> Outline:
+def read_outline(index: TreeIndex, data_rows: Collection[Element] = ()) -> Outline:
     """Each of `data_rows` becomes one line, since its cells have been read already."""
-    return _Reader(root, data_rows).read()
+    return _Reader(index, data_rows).read()
 
 
 class _Reader:
-    def __init__(self, root: Element, data_rows: Collection[Element]) -> None:
-        self.root = root
+    def __init__(self, index: TreeIndex, data_rows: Collection[Element]) -> None:
+        self.root = root = index.root
+        self.classes, self.with_id = index.classes, index.having("id")
+        self.styled = index.having("style")
         self.data_rows = data_rows
         self.outline = Outline()
         self.block = Block(root, None, -1)
@@ -119,12 +122,13 @@ class _Reader:
         self.after_break = False
         self.open_item: tuple[Block, int | None] | None = None
         # "has-sidebar" on a wrapper of the whole article says nothing about what is in it.
-        heading = root.find(".//h1")
+        heading = next(root.iter("h1"), None)
         self.wrappers = {root, *root.iterfind("body"), *(heading.iterancestors() if heading is not None else ())}
 
     def read(self) -> Outline:
         """Returns the outline. It visits every element, so it is written for speed."""
         lines, extents, pieces, paths = self.outline.lines, self.outline.extents, self.pieces, self.paths
+        styled, data_rows = self.styled, self.data_rows
         bold, link = False, None
         stack: list[tuple[str, Block, bool, Element | None, int]] = []
         walk = etree.iterwalk(self.root, events=("start", "end"))
@@ -140,12 +144,12 @@ class _Reader:
                 if tag == "a":
                     link = element
                 elif tag in BOLD_TAGS or (
-                    tag == "span" and "weight" in (css := element.get("style", "")) and BOLD_STYLE.search(css)
+                    tag == "span" and element in styled and BOLD_STYLE.search(element.get("style", ""))
                 ):
                     bold = True
                 elif tag == "img":
                     self.outline.pictures.append(element)
-                elif tag == "title" or element in self.data_rows:
+                elif tag == "title" or element in data_rows:
                     self._read_whole(element)
                     walk.skip_subtree()
                     continue
@@ -191,13 +195,13 @@ class _Reader:
             return
         parent = _list_around(parent) if tag == "li" else parent
         path = self.paths.get((parent.path, tag)) or self._path(parent.path, tag)
-        bits, style = regions.read_class(classes) if (classes := element.get("class")) else (0, "")
+        bits, style = regions.read_class(classes) if (classes := self.classes.get(element)) else (0, "")
         bits |= regions.BY_TAG.get(tag, 0)
         level = parent.level
         if tag in HEADINGS:
             level = int(tag[1])
-        elif name := element.get("id"):
-            bits |= regions.read_id(name)
+        elif element in self.with_id:
+            bits |= regions.read_id(element.get("id", ""))
         if bits and element in self.wrappers:
             bits &= regions.CONTENT
         block = Block(element, parent, path, style or parent.style, parent.regions | bits, level, parent.children)

@@ -1,12 +1,12 @@
 """Prices as a reader takes them: raised cents belong to their price, and a struck-out price is not the price."""
 
 import re
-from functools import lru_cache
 from itertools import islice
 
 from lxml import etree
 
 from extraction.clock import check_time
+from extraction.markup.index import TreeIndex
 from extraction.markup.text import Element
 
 _CURRENCY = r"[$€£¥₹]|\b(?:USD|EUR|GBP|CHF|kr|zł)(?![a-z])"
@@ -22,6 +22,7 @@ _STRUCK_LOOK = re.compile(
     r"|price[-_]*(?:old|was|previous|before|compare)",
     re.I,
 )
+_STRUCK_WORDS = ("strike", "struck", "through", "crossed", "price")  # quicker to look for than the pattern
 _STRUCK_TAGS = ("del", "s", "strike")
 _LONGEST_PRICE = 30  # characters, with a word such as "Was"
 _NEARBY = 12  # pieces of text or elements
@@ -71,21 +72,18 @@ def _cut_end(parent: Element, children: list[Element], length: int) -> None:
         length -= min(length, len(text))
 
 
-def replaced_prices(root: Element) -> list[Element]:
+def replaced_prices(index: TreeIndex) -> list[Element]:
     """The prices that are struck out and have another price near them."""
-    struck = [
-        element
-        for element in root.iter(*_STRUCK_TAGS, "span", "div", "p")
-        if element.tag in _STRUCK_TAGS or _looks_struck(element.get("class"), element.get("style"))
-    ]
+    possible = {*index.root.iter(*_STRUCK_TAGS), *index.class_contains(*_STRUCK_WORDS), *index.having("style")}
+    struck = filter(_is_struck, index.in_order(possible, *_STRUCK_TAGS, "span", "div", "p"))
     return [element for element in struck if _is_one_price(element) and _has_another_price(element)]
 
 
-@lru_cache(maxsize=4096)
-def _looks_struck(classes: str | None, style: str | None) -> bool:
-    looks = f"{classes} {style}".lower()
-    may_be = "price" in looks or "str" in looks or "through" in looks or "crossed" in looks  # quicker than a search
-    return may_be and bool(_STRUCK_LOOK.search(looks))
+def _is_struck(element: Element) -> bool:
+    if element.tag in _STRUCK_TAGS:
+        return True
+    looks = _looks(element).lower()
+    return any(map(looks.__contains__, _STRUCK_WORDS)) and bool(_STRUCK_LOOK.search(looks))
 
 
 def _is_one_price(element: Element) -> bool:

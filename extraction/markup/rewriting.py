@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from lxml import etree
 
+from extraction.markup.index import TreeIndex
 from extraction.markup.numbering import split_number
 from extraction.markup.text import BLOCKS, HEADINGS, Element
 
@@ -26,9 +27,10 @@ def rewrite_embeds(root: Element) -> None:
             element.addprevious(etree.Element("img", src=element.get("poster", "")))
 
 
-def rewrite_as_shown(root: Element) -> None:
+def rewrite_as_shown(index: TreeIndex) -> None:
     custom = defaultdict(list)
-    for element in list(root.iter()):
+    possible = index.having("style", "data-bg").union(index.root.iter("pre"))
+    for element in [each for each in index.root.iter() if each in possible or "-" in str(each.tag)]:
         tag = str(element.tag)
         if tag == "pre":
             _split_lines(element)

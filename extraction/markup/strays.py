@@ -3,11 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 
 from extraction.clock import check_time
 from extraction.language import ANY, words
+from extraction.markup.index import TreeIndex
 from extraction.markup.numbering import split_number
 from extraction.markup.text import Element, squeeze, visible_text
 
@@ -17,6 +17,7 @@ LONGEST_LABEL = 60  # characters, with the white space around it
 LABEL_MARKS = " \t\r\n\xa0:·•|()[]*"
 PAID_CLASS = re.compile(r"(?<![a-z])(?<!no-)(?<!not-)(?<!non-)(?<!tag-)(?<!category-)(?:sponsored|promoted)(?![a-z])")
 COPY_CLASS = re.compile(r"(?<![a-z])(?:cloned?|duplicate)(?![\w-])")
+CLASS_WORDS = ("sponsored", "promoted", "clone", "duplicate")  # quicker to look for than the two patterns
 LABEL_DEPTH = 6  # elements between a record and its label
 SIBLINGS_COMPARED = 4  # on each side
 FEWEST_ALIKE = 2
@@ -24,11 +25,12 @@ ELEMENTS_COMPARED = 40
 LABEL_WITHIN = 100  # characters from a record's start; a label further down belongs to an advertisement inside it
 
 
-def stray_records(root: Element) -> list[Element]:
+def stray_records(index: TreeIndex) -> list[Element]:
     labels: list[Element] = []
     copies: list[Element] = []
-    for element in root.iter():
-        if (classes := element.get("class")) and (kind := _named_as(classes)):
+    named = index.class_contains(*CLASS_WORDS)
+    for element in index.root.iter():
+        if element in named and (kind := _named_as(element.get("class", ""))):
             (copies if kind is COPY_CLASS else labels).append(element)
         elif (text := element.text) and len(text) <= LONGEST_LABEL and text.strip(LABEL_MARKS).lower() in LABELS:
             labels.append(element)
@@ -36,10 +38,9 @@ def stray_records(root: Element) -> list[Element]:
     return [*paid, *_with_an_original(copies)]
 
 
-@lru_cache(maxsize=8192)
 def _named_as(classes: str) -> re.Pattern[str] | None:
     lower = classes.lower()
-    if "clone" in lower or "duplicate" in lower or "sponsored" in lower or "promoted" in lower:  # quicker than a search
+    if any(map(lower.__contains__, CLASS_WORDS)):
         return next((kind for kind in (COPY_CLASS, PAID_CLASS) if kind.search(lower)), None)
     return None
 

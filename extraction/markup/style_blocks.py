@@ -2,6 +2,7 @@
 
 import re
 
+from extraction.markup.index import TreeIndex
 from extraction.markup.text import Element
 
 SHORT_STYLE = 4000  # characters
@@ -31,12 +32,14 @@ def _on_desktop(block: re.Match[str]) -> str:
     return "}" + block[2] if "min-width" in block[1] and "max-width" not in block[1] else "}"
 
 
-def selected(root: Element, classes: set[str]) -> list[Element]:
+def selected(index: TreeIndex, classes: set[str]) -> list[Element]:
     """Returns the elements that have one of these hidden classes.
 
     Small elements only: another style sheet or a script may show a block again, and its loss would cost more.
     """
-    if not classes:
-        return []
-    found = [each for each in root.iter(*WITHIN_A_ROW) if not classes.isdisjoint(each.get("class", "").split())]
-    return found + [row for row in root.iter("li", "tr") if row.get("class") in classes and row.get("style") is None]
+    possible = index.with_class(map(str.lower, classes))
+    found = {element for element in possible if not classes.isdisjoint(index.classes[element].split())}
+    rows = [
+        row for row in index.in_order(found, "li", "tr") if row.get("class") in classes and row.get("style") is None
+    ]
+    return index.in_order(found, *WITHIN_A_ROW) + rows

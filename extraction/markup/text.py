@@ -26,6 +26,9 @@ def without_markup(text: str) -> str:
 
 def squeeze(text: str) -> str:
     """Runs of white space as one space, and no zero-width characters."""
+    text = text.strip()
+    if text.isprintable() and "  " not in text:  # as most are; splitting them into words is slow
+        return text
     text = " ".join(text.split())
     return text if text.isascii() or text.isprintable() else " ".join(INVISIBLE.sub("", text).split())
 

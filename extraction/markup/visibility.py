@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from functools import lru_cache
 from itertools import islice, takewhile
 
+from extraction.markup.index import TreeIndex
 from extraction.markup.style_blocks import selected
 from extraction.markup.text import HEADINGS, Element
 from extraction.titles.phrases import Phrases
@@ -35,15 +35,21 @@ SHOWS_MORE = Phrases("lists/shows_more")
 CONTROL_REACH = 2  # wrappers between a list and its "Show more"
 
 
-def hidden_elements(root: Element, styled_away: set[str]) -> list[Element]:
+def hidden_elements(index: TreeIndex, styled_away: set[str]) -> list[Element]:
     """Returns the elements that a reader does not see.
 
     `styled_away` are the classes that the page's style blocks hide.
     """
-    hidden = list(filter(is_hidden, root.iter()))
-    hidden += selected(root, styled_away)
+    hidden = list(filter(is_hidden, index.in_order(maybe_hidden(index))))
+    hidden += selected(index, styled_away)
     waiting = _slides(hidden) | _folded_rows(hidden)
     return [element for element in hidden if element not in waiting and not _awaits_script(element)]
+
+
+def maybe_hidden(index: TreeIndex) -> set[Element]:
+    """The only elements of which `is_hidden` can be true."""
+    names = HIDING_CLASSES.union(filter(NEVER_ON_DESKTOP.fullmatch, index.class_names))
+    return index.with_class(names) | index.having("style", *HIDING_ATTRIBUTES)
 
 
 def _awaits_script(element: Element) -> bool:
@@ -113,13 +119,7 @@ def _repeats_a_neighbour(element: Element) -> bool:
     )
 
 
-@lru_cache(maxsize=4096)
 def _classes_hide(classes: str) -> bool:
-    if any(map(_never_on_desktop, names := classes.split())):
+    if any(map(NEVER_ON_DESKTOP.fullmatch, classes.lower().split())):
         return True
-    return not HIDING_CLASSES.isdisjoint(names) and not SHOWN_ON_DESKTOP.search(classes)
-
-
-@lru_cache(maxsize=16384)
-def _never_on_desktop(name: str) -> bool:
-    return bool(NEVER_ON_DESKTOP.fullmatch(name.lower()))
+    return not HIDING_CLASSES.isdisjoint(classes.split()) and not SHOWN_ON_DESKTOP.search(classes)

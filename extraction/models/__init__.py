@@ -1,6 +1,6 @@
 """The arithmetic of trained models, read from JSON."""
 
-from extraction.models.forest import Columns, Forest, Numbers, Row, chances
+from extraction.models.forest import Columns, Forest, Numbers, Row, chances, stacked
 from extraction.models.linear import Blend, Linear
 
-__all__ = ["Blend", "Columns", "Forest", "Linear", "Numbers", "Row", "chances"]
+__all__ = ["Blend", "Columns", "Forest", "Linear", "Numbers", "Row", "chances", "stacked"]

@@ -1,7 +1,10 @@
 """Boosted trees as plain numbers, so that the weights depend on no scikit-learn version."""
 
-from collections.abc import Mapping, Sequence
+import struct
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import starmap
 from operator import itemgetter
 from typing import Any
 
@@ -14,7 +17,7 @@ Columns = Mapping[str, Sequence[float] | Numbers]
 ROWS_AT_ONCE = 512
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Forest:
     """Complete binary trees, one to an array row. Node n goes on to 2n + 1, or to 2n + 2 above its threshold."""
 
@@ -44,19 +47,26 @@ class Forest:
         return self._log_odds(np.array(itemgetter(*self.features)(columns), dtype=np.float64).T.copy())
 
     def _log_odds(self, matrix: Numbers) -> Numbers:
-        trees, inner = self.splits.shape
-        tree_starts = np.arange(trees) * inner
         row_starts = np.arange(len(matrix))[:, None] * matrix.shape[1]
-        nodes = np.zeros((len(matrix), trees), dtype=np.intp)
-        for _ in range(inner.bit_length()):
-            at = nodes + tree_starts
-            nodes = 2 * nodes + 1 + (matrix.take(row_starts + self.splits.take(at)) > self.thresholds.take(at))
-        return self.bias + self.leaves.take(nodes - inner + np.arange(trees) * (inner + 1)).sum(axis=1)
+        nodes = np.arange(len(self.splits))
+        for splits, thresholds in self._levels:
+            nodes = 2 * nodes + (matrix.take(row_starts + splits.take(nodes)) > thresholds.take(nodes))
+        return self.bias + self.leaves.take(nodes).sum(axis=1)
+
+    @cached_property
+    def _levels(self) -> list[tuple[NDArray[np.intp], Numbers]]:
+        """All trees' splits and thresholds, level by level. Node n of a level goes on to 2n or 2n + 1 of the next."""
+        levels = [slice(2**depth - 1, 2 ** (depth + 1) - 1) for depth in range(self.splits.shape[1].bit_length())]
+        return [(self.splits[:, level].ravel(), self.thresholds[:, level].ravel()) for level in levels]
 
 
 def as_matrix(rows: Sequence[Row], features: Sequence[str]) -> Numbers:
-    pick = itemgetter(*features)
-    return np.array([pick(row) for row in rows], dtype=np.float64).reshape(len(rows), len(features))
+    return stacked(map(itemgetter(*features), rows), len(features))
+
+
+def stacked(rows: Iterable[Sequence[float]], width: int) -> Numbers:
+    """The rows as a read-only matrix. numpy itself is several times slower on a mix of bools, ints and floats."""
+    return np.frombuffer(b"".join(starmap(struct.Struct(f"{width}d").pack, rows))).reshape(-1, width)
 
 
 def chances(log_odds: Numbers | float) -> Numbers:

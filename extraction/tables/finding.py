@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from extraction.clock import check_time
-from extraction.markup import Element
+from extraction.markup import Element, TreeIndex
 from extraction.tables.grid import cell_elements, is_table, row_elements
 
 _FURNITURE = re.compile(
@@ -19,10 +18,10 @@ _SAMPLED_ROWS = 12
 _MAX_NESTING = 8
 
 
-def data_tables(root: Element) -> Iterator[tuple[Element, list[Element]]]:
+def data_tables(index: TreeIndex) -> Iterator[tuple[Element, list[Element]]]:
     """Each table that may hold data, with its rows, in document order."""
     settled: set[Element] = set()
-    tables = _tables(root)
+    tables = _tables(index)
     for table, div_rows in tables.items():
         check_time()
         # Text is read once for each table around it, so depth has to be bounded.
@@ -38,22 +37,19 @@ def data_tables(root: Element) -> Iterator[tuple[Element, list[Element]]]:
             yield table, rows
 
 
-def _tables(root: Element) -> dict[Element, list[Element]]:
+def _tables(index: TreeIndex) -> dict[Element, list[Element]]:
     """Tables by tag or role, and parents of divs whose class calls them table rows. Only those come with rows."""
     tables: dict[Element, list[Element]] = {}
-    for element in root.iter("table", "div", "section", "ul"):
+    named = index.class_contains("table") | index.with_class(["tr"])
+    possible = {*index.root.iter("table"), *index.having("role"), *named}
+    for element in index.in_order(possible, "table", "div", "section", "ul"):
         if is_table(element):
             tables[element] = []
-        elif (names := element.get("class")) and _names_a_row(names) and not element.get("role"):
+        elif _DIV_ROW.search(index.classes.get(element, "")) and not element.get("role"):
             parent = element.getparent()
             if parent is not None and parent not in tables:
                 tables[parent] = _div_rows(parent, len(element))
     return {table: rows for table, rows in tables.items() if len(rows) >= _FEWEST_DIV_ROWS or is_table(table)}
-
-
-@lru_cache(maxsize=4096)
-def _names_a_row(classes: str) -> bool:
-    return _DIV_ROW.search(classes) is not None
 
 
 def _div_rows(parent: Element, width: int) -> list[Element]:

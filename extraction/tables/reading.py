@@ -5,7 +5,7 @@ from itertools import groupby
 from math import isclose
 
 from extraction.clock import check_time
-from extraction.markup import Element, absolute_url, is_uncounted, picture_url, visible_text
+from extraction.markup import Element, TreeIndex, absolute_url, is_uncounted, picture_url, visible_text
 from extraction.records import Item
 from extraction.tables.cells import Cell
 from extraction.tables.columns import SheetColumn, column_name, read_columns
@@ -42,13 +42,13 @@ class Table:
     numbered: bool  # the page states the ranks
 
 
-def read_tables(root: Element, base_url: str, concept: str | None = None) -> list[Table]:
+def read_tables(index: TreeIndex, base_url: str, concept: str | None = None) -> list[Table]:
     """Every data table of a cleaned tree, in page order. `concept` ("buildings") helps to find the names.
 
     Raises PageError if the page's tables have too many cells.
     """
     budget = CellBudget()
-    drawn = [sheet for table, rows in data_tables(root) if (sheet := read_sheet(table, read_grid(rows, budget)))]
+    drawn = [sheet for table, rows in data_tables(index) if (sheet := read_sheet(table, read_grid(rows, budget)))]
     groups = [group for sheet in with_frozen_parts_joined(drawn) for group in column_groups(sheet)]
     sheets = with_continuations_joined([with_full_names(sheet) for sheet in map(upright, groups) if sheet])
     rankings = [ranking for sheet in sheets for ranking in restarted_rankings(sheet)]

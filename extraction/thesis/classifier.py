@@ -12,7 +12,8 @@ from extraction.thesis.sequences import Sequences
 from extraction.thesis.tokens import Tokens
 from extraction.titles.words import is_plural, split_words
 
-_WORD = re.compile(r"[^\W\d_]{3,}")
+_SHORTEST = 3  # letters
+_WORD = re.compile(rf"[^\W\d_]{{{_SHORTEST},}}")
 _SEGMENT_END = re.compile(r"\s[-–—]\s|[|:·»]")
 
 
@@ -47,6 +48,13 @@ def page_evidence(tokens: Tokens, sequences: Sequences, subject: Subject, descri
     head = split_words(subject.parse.concept or "")[-1:]
     return PageEvidence(
         structure=sequences.features(0, tokens.size),
-        words={source: frozenset(_WORD.findall(" ".join(set(text.lower().split())))) for source, text in texts.items()},
+        words={source: _words(text) for source, text in texts.items()},
         plural_head=any(map(is_plural, head)),
     )
+
+
+def _words(text: str) -> frozenset[str]:
+    """The distinct words of three letters or more. Only what holds other characters needs the slow pattern."""
+    spellings = set(text.lower().split())
+    plain = set(filter(str.isalpha, spellings))
+    return frozenset([word for word in plain if len(word) >= _SHORTEST] + _WORD.findall(" ".join(spellings - plain)))

@@ -26,10 +26,12 @@ class Phrases:
 
     def occurs_in(self, text: str) -> bool:
         found = _split(text[:READ])
-        return not self._first_words.isdisjoint(found) and any(self._starts(found[at:]) for at in range(len(found)))
+        if self._first_words.isdisjoint(found):
+            return False
+        return any(self._starts(found[at:]) for at, word in enumerate(found) if word in self._first_words)
 
     def _starts(self, found: tuple[str, ...]) -> bool:
-        return any(found[:length] in self._phrases for length in self._lengths)
+        return not self._phrases.isdisjoint([found[:length] for length in self._lengths])
 
 
 @lru_cache(maxsize=1024)

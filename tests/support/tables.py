@@ -4,6 +4,7 @@ import re
 
 from extraction.markup.cleaning import clean
 from extraction.markup.document import read_document
+from extraction.markup.index import TreeIndex
 from extraction.tables import read_tables
 
 
@@ -19,8 +20,8 @@ def table(*rows, attributes=""):
 
 def read(markup, concept=None):
     root = read_document(f"<meta charset=utf-8><body>{markup}".encode())
-    clean(root, ())
-    return read_tables(root, "http://trees.test/", concept)
+    clean(TreeIndex(root), ())
+    return read_tables(TreeIndex(root), "http://trees.test/", concept)
 
 
 def items(*rows, concept=None):

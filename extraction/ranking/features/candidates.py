@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
-import numpy as np
-
 from extraction.candidates import FEWEST_ITEMS, SECTION_TRAITS, TRAITS, Candidate, Entry, Survey, is_named_again
 from extraction.markup import NUMBER_WORDS, Line
 from extraction.models import Row
@@ -21,7 +19,7 @@ TOKEN = re.compile(r"\w+")
 
 def candidate_features(survey: Survey, candidate: Candidate, shape: Row) -> dict[str, float]:
     lines = [entry.line for entry in candidate.entries]
-    traits = np.add.reduce([survey.traits.of(entry) for entry in sample(candidate.entries)]) / min(len(lines), SAMPLE)
+    traits = survey.traits.of(sample(candidate.entries)).sum(axis=0) / min(len(lines), SAMPLE)
     row = {
         **survey.features,
         **dict(zip(TRAITS, traits.tolist(), strict=True)),
@@ -75,7 +73,7 @@ def _likeness(survey: Survey, candidate: Candidate, lines: list[Line]) -> dict[s
         "named_again": sum(is_named_again(entry, every[entry.line.index + 1 : entry.line.index + 8]) for entry in some)
         / len(some),
         "link_follows": sum(line.link is not None for line in nearby) / len(some),
-        "over_headings": sum(survey.subheadings[line] > 1 for line in lines) / size,
+        "over_headings": sum([survey.subheadings.get(line, 0) > 1 for line in lines]) / size,
         "echoed": sum(survey.echoes(entry) > 0 for entry in some) / len(some),
     }
 
@@ -106,7 +104,8 @@ def _surroundings(survey: Survey, lines: list[Line]) -> dict[str, float]:
         "section_match": subject.longest_match(section_words),
         "section_states_size": not numerals.isdisjoint(section_words),
         "section_states_k": any(str(count) in section_words for count in subject.counts),
-        "lead_in_states_size": not numerals.isdisjoint(TOKEN.findall(lead_in)),
+        "lead_in_states_size": any(map(lead_in.__contains__, numerals))
+        and not numerals.isdisjoint(TOKEN.findall(lead_in)),
         "lead_in_names_concept": any(head in lead_in for head in subject.concept_heads),
         "lead_in_colon": lead_in.endswith(":"),
     }

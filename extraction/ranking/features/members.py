@@ -2,18 +2,17 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby
 from math import log
 from statistics import median_high
 
-import numpy as np
-
 from extraction.candidates import SECTION_TRAITS, TRAITS, Candidate, Entry, Survey, is_named_again
 from extraction.markup import Line
-from extraction.models import Columns, Numbers
+from extraction.models import Columns, Numbers, stacked
 
 NO_NEIGHBOUR = -9
 BODY_LINES = 20  # of an entry's body that are looked at
+PUNCTUATION = frozenset(":(–—-|,?")
 COMPARED = ("words", "capitals", "function_words", "question_word", "has_tagline", "award", "title_words", "concept",
             "concept_plural", "level", "bold", "linked", "number", "rest_of_line", "in_content", "repeats",
             "rare_words", "verb_first")  # fmt: skip
@@ -26,13 +25,15 @@ SHARED_WITH_NEIGHBOURS = ("odd", "typical_body", "body_size", "pictured", "echoe
 
 def member_features(survey: Survey, candidate: Candidate) -> Columns:
     entries = candidate.entries
-    traits = np.array([survey.traits.of(entry) for entry in entries])
+    traits = survey.traits.of(entries)
     unusual = (traits - traits.mean(axis=0))[:, COMPARED_COLUMNS]
-    sections = [survey.traits.of_section(entry.line.section) for entry in entries]
+    headings = [entry.line.section for entry in entries]
+    of_section = {heading: survey.traits.of_section(heading) for heading in set(headings)}
+    sections = stacked(map(of_section.__getitem__, headings), len(SECTION_TRAITS))
     columns: dict[str, Sequence[float] | Numbers] = {
         **dict(zip(TRAITS, traits.T, strict=True)),
         **dict(zip(UNUSUAL, unusual.T, strict=True)),
-        **dict(zip(SECTION_TRAITS, np.array(sections).T, strict=True)),
+        **dict(zip(SECTION_TRAITS, sections.T, strict=True)),
         **_places(survey, entries),
         **_looks(entries),
         **_bodies(survey, entries),
@@ -80,7 +81,7 @@ def _looks(entries: Sequence[Entry]) -> dict[str, Sequence[float]]:
         "same_inline_tags": _shares([tuple(str(child.tag) for child in line.block.element[:3]) for line in lines]),
         "same_attributes": _shares([tuple(line.block.element.keys()) for line in lines]),
         "same_opening": _shares([entry.text[:4] for entry in entries]),
-        "same_punctuation": _shares([frozenset(entry.text).intersection(":(–—-|,?") for entry in entries]),
+        "same_punctuation": _shares([PUNCTUATION.intersection(entry.text) for entry in entries]),
         "same_text": _shares([entry.text for entry in entries]),
         "stretch": [stretch / len(lines) for stretch in stretches for _ in range(stretch)],
     }
@@ -96,9 +97,9 @@ def _bodies(survey: Survey, entries: Sequence[Entry]) -> dict[str, Sequence[floa
         | {line.text[:5] for line in body[1:] if line.pieces[0].bold or len(line.text) < 30}
         for body in bodies
     ]
-    seen = Counter(mark for own in marks for mark in own)
+    seen = Counter(chain(*marks))
     common = {mark for mark, count in seen.items() if count >= max(2, len(entries) / 3)}
-    sizes = [sum(len(line.text) for line in body) for body in bodies]
+    sizes = [body[-1].offset + len(body[-1].text) - body[0].offset for body in bodies]
     usual = median_high(sizes)
     pictured = [every[min(body[-1].index + 1, len(every) - 1)].pictures > body[0].pictures for body in bodies]
     echoes = [min(survey.echoes(entry), 2) for entry in entries]

@@ -44,7 +44,7 @@ def _count(survey: Survey, candidate: Candidate) -> dict[str, float]:
     k = min(survey.subject.counts, key=lambda count: abs(count - size), default=None)
     numbers = candidate.numbers
     stated = [number for number in numbers if number is not None]
-    up, down = step_shares(numbers)
+    up, down = step_shares(numbers) if stated else (0.0, 0.0)
     return {
         "size": size,
         "k_exact": k == size,
@@ -71,7 +71,7 @@ def _spread(survey: Survey, lines: list[Line]) -> dict[str, float]:
     gaps = [abs(after.offset - before.offset) for before, after in pairwise(lines)]
     usual = median_high(gaps) or 1
     first, last = lines[0], lines[-1]
-    covered = sum(min(gap, 3 * usual) for gap in gaps) + usual
+    covered = sum([gap if gap < 3 * usual else 3 * usual for gap in gaps]) + usual
     return {
         "share_of_page": min(1.0, covered / (outline.size or 1)),
         "share_of_content": min(1.5, covered / (survey.content_size or 1)),

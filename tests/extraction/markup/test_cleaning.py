@@ -2,12 +2,13 @@ import pytest
 
 from extraction.markup.cleaning import clean
 from extraction.markup.document import read_document
+from extraction.markup.index import TreeIndex
 from extraction.markup.text import visible_text
 
 
 def cleaned(markup):
     root = read_document(markup.encode())
-    clean(root, {"home", "about us", "log in"})
+    clean(TreeIndex(root), {"home", "about us", "log in"})
     return visible_text(root.find("body"))
 
 

@@ -3,11 +3,12 @@ import pytest
 from extraction.markup import regions
 from extraction.markup.badges import number_from_badges
 from extraction.markup.document import read_document
+from extraction.markup.index import TreeIndex
 from extraction.markup.outline import read_outline
 
 
 def lines_of(markup):
-    outline = read_outline(read_document(markup.encode()))
+    outline = read_outline(TreeIndex(read_document(markup.encode())))
     number_from_badges(outline)
     return outline.lines
 
