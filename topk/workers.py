@@ -1,6 +1,7 @@
 """Worker processes, in which a page that takes too long, takes too much memory or crashes costs only itself.
 
 The server and the harvest use them. Any other process extracts in its own thread, and so starts none.
+It does not load pebble and psutil either, which are imported where they are used.
 """
 
 import gc
@@ -15,9 +16,6 @@ from concurrent.futures import BrokenExecutor, Future
 from contextlib import closing, contextmanager
 from functools import lru_cache, partial
 from typing import Any
-
-import psutil
-from pebble import ProcessExpired, ProcessPool
 
 from extraction import extract
 from extraction.archives.reading import Capture
@@ -41,6 +39,8 @@ class Pool:
     """Pebble's pool with a memory limit. It outlives the death of an idle worker, which Pebble's alone does not."""
 
     def __init__(self, size: int, start_method: str | None = None, prepare: Callable[[], object] | None = None) -> None:
+        from pebble import ProcessPool
+
         self.size = size
         context: Any = multiprocessing.get_context(start_method)
         self._new = lambda: ProcessPool(
@@ -93,6 +93,8 @@ def start_extraction(capture: Capture, vocabulary: Vocabulary, seconds: float) -
     due = time.monotonic() + seconds  # this clock is the same in every process
     if not (pool := _extractors):
         return lambda: capture.extract(vocabulary, _seconds_until(due))
+    from pebble import ProcessExpired
+
     submit = partial(pool.submit, seconds + STUCK_SECONDS, _extract, capture, _pickled(vocabulary), due)
     future = submit()
 
@@ -148,6 +150,8 @@ def _start_worker(max_bytes: int, prepare: Callable[[], object] | None) -> None:
 
 def _guard(max_bytes: int) -> None:
     """Ends the worker when it passes the limit, and when its parent is gone, even if that was killed."""
+    import psutil
+
     parent, process = multiprocessing.parent_process(), psutil.Process()
     while parent and parent.is_alive():
         if process.memory_info().rss > max_bytes:

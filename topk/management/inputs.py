@@ -11,7 +11,7 @@ from django.core.management.base import CommandError, CommandParser
 from pydantic import BaseModel
 
 from topk.management.base import TopkCommand
-from topk.management.terminal import plain, plain_console
+from topk.management.terminal import plain
 from topk.public.errors import Error, InvalidQuestion
 
 _UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
@@ -30,7 +30,6 @@ class EachInputCommand(TopkCommand):
         raise NotImplementedError
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.console = plain_console(options.get("stdout"))
         failed = False
         for text in expand_inputs(self.inputs(options)):
             try:

@@ -1,16 +1,23 @@
-"""Parses, lists and answers as a person reads them on a terminal."""
+"""Parses, lists and answers as a person reads them on a terminal.
+
+rich is imported where it is used, so that a command which prints JSON or a file starts without it.
+"""
+
+from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from typing import IO
-
-from rich import box
-from rich.console import Console
-from rich.table import Table as Grid
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import IO, TYPE_CHECKING
 
 from extraction.titles.parse import Parse
 from topk.public.shapes import Answer
 from topk.public.table import Table
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.table import Table as Grid
 
 _WIDTH_PER_COLUMN = 18
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -23,11 +30,25 @@ def plain(text: object) -> str:
 
 def plain_console(file: IO[str] | None = None, stderr: bool = False) -> Console:
     """Returns a console that never reads a page's text as markup."""
+    from rich.console import Console
+
     return Console(file=file, stderr=stderr, markup=False, highlight=False, emoji=False)
 
 
+@contextmanager
+def spinner() -> Iterator[Callable[[str], object]]:
+    """Yields a function that shows a message beside a spinner, if standard error is a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda message: None
+        return
+    from rich.text import Text
+
+    with plain_console(stderr=True).status("Starting") as status:
+        yield lambda message: status.update(Text(plain(message)))
+
+
 def print_parse(console: Console, parse: Parse) -> None:
-    table = Grid("k", "concept", "criterion", "time", "location", "qualifiers", box=box.SIMPLE_HEAD)
+    table = _grid("k", "concept", "criterion", "time", "location", "qualifiers")
     slots = (parse.k, parse.concept, parse.criterion, parse.time, parse.location, ", ".join(parse.qualifiers))
     table.add_row(*(plain(slot or "–") for slot in slots))
     console.print(table)
@@ -52,7 +73,7 @@ def print_answer(console: Console, answer: Answer, asked: str) -> None:
 
 def _print_rows(console: Console, answer: Answer) -> None:
     shown = answer.columns[: max(1, console.width // _WIDTH_PER_COLUMN - 1)]
-    table = Grid(box=box.SIMPLE_HEAD)
+    table = _grid()
     table.add_column("#", justify="right", no_wrap=True)
     table.add_column("Name", style="bold", overflow="fold")
     for column in shown:
@@ -62,6 +83,12 @@ def _print_rows(console: Console, answer: Answer) -> None:
     console.print(table)
     if hidden := [column.name for column in answer.columns[len(shown) :]]:
         console.print(plain(f"More columns with --json: {', '.join(hidden)}"), style="dim")
+
+
+def _grid(*headers: str) -> Grid:
+    from rich import box, table
+
+    return table.Table(*headers, box=box.SIMPLE_HEAD)
 
 
 def _print_lines(console: Console, lines: Iterable[str | None], style: str | None = None) -> None:

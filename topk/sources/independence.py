@@ -4,8 +4,7 @@ import re
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
-
-from tldextract import TLDExtract
+from typing import TYPE_CHECKING
 
 from extraction.items import says_sponsored
 from extraction.language import words
@@ -15,6 +14,9 @@ from topk.fetching.urls import canonical, site_of
 from topk.judging import Judgement
 from topk.sources.citations import PRICE
 from topk.sources.names import same_item, topic_of
+
+if TYPE_CHECKING:
+    from tldextract import TLDExtract
 
 _TITLE_PARTS = re.compile(r" [-–—|·:] ")
 _SAMPLES = "sample.invalid"  # each sample page stands for a site of its own under this name
@@ -28,6 +30,10 @@ _SHORTEST_BRAND = 3  # letters
 def registrable_domain(url: str) -> str:
     """The part of the host that one owner holds: "https://blog.acme.co.uk/a" gives "acme.co.uk"."""
     host = site_of(url)
+    if host.count(".") <= 1:
+        return host
+    if host.endswith(f".{_SAMPLES}"):
+        return ".".join(host.split(".")[-3:])
     parts = _suffix_list()(host)
     if parts.ipv4 or ":" in host:
         return host
@@ -86,9 +92,11 @@ def is_catalogue(page: Page, ranked: RankedList) -> bool:
 
 
 @cache
-def _suffix_list() -> TLDExtract:
-    """The copy that comes with the package: nothing is downloaded or written."""
-    return TLDExtract(suffix_list_urls=(), cache_dir=None, include_psl_private_domains=True, extra_suffixes=[_SAMPLES])
+def _suffix_list() -> "TLDExtract":
+    """The copy that comes with the package: nothing is downloaded or written. Slow to load, and often not needed."""
+    from tldextract import TLDExtract
+
+    return TLDExtract(suffix_list_urls=(), cache_dir=None, include_psl_private_domains=True)
 
 
 def _domains(page: Page) -> set[str]:

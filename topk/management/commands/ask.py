@@ -3,13 +3,11 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from django.core.management.base import CommandError, CommandParser
-from rich.console import Console
-from rich.text import Text
 
 from topk.exports import FORMATS, many_to_xlsx, render
 from topk.local import answer_here
 from topk.management.inputs import EachInputCommand, check_encoding
-from topk.management.terminal import plain, plain_console, print_answer
+from topk.management.terminal import plain_console, print_answer, spinner
 from topk.public.errors import Error
 from topk.public.options import Detail, Options
 from topk.public.shapes import Answer
@@ -47,14 +45,14 @@ class Command(EachInputCommand):
         check_encoding(text)
         detail = options["detail"] if options["json"] else "brief"
         asked = Options(strict=options["strict"], refresh=options["refresh"], detail=detail)
-        with Console(stderr=True, quiet=not sys.stderr.isatty()).status("Starting") as status:
-            answer = answer_here(text, asked, lambda message: status.update(Text(plain(message))))
+        with spinner() as show:
+            answer = answer_here(text, asked, show)
         if self.one_workbook:
             self.sheets.append(replace(Table.of(answer), title=text))
         if options["json"]:
             self.write_json(answer)
         elif options["format"] == "table":
-            print_answer(self.console, answer, text)
+            print_answer(plain_console(options.get("stdout")), answer, text)
         elif answer.refusal:
             print_answer(plain_console(stderr=True), answer, text)
         elif not self.one_workbook:

@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 from topk.answers.asking import answer_from_page
 from topk.answers.publishing import publish, publish_page
 from topk.management.inputs import EachInputCommand
-from topk.management.terminal import print_answer
+from topk.management.terminal import plain_console, print_answer
 from topk.public.shapes import Extraction
 from topk.reading.locations import read_location
 
@@ -32,4 +32,4 @@ class Command(EachInputCommand):
         if options["json"]:
             self.write_json(publish_page(page, answer))
         else:
-            print_answer(self.console, publish(answer, "brief"), text)
+            print_answer(plain_console(options.get("stdout")), publish(answer, "brief"), text)

@@ -4,7 +4,7 @@ from django.core.management.base import CommandParser
 
 from extraction.titles.parser import parse_text
 from topk.management.inputs import EachInputCommand, check_encoding
-from topk.management.terminal import print_parse
+from topk.management.terminal import plain_console, print_parse
 from topk.public.shapes import Parse
 from topk.questions import check_length
 from vocab.snapshot import current_vocabulary
@@ -28,4 +28,4 @@ class Command(EachInputCommand):
         if options["json"]:
             self.write_json(Parse.model_validate(parse))
         else:
-            print_parse(self.console, parse)
+            print_parse(plain_console(options.get("stdout")), parse)
