@@ -6,11 +6,13 @@ python -m benchmarks.extraction CORPUS
 import argparse
 import multiprocessing
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
+from itertools import product
 from pathlib import Path
-from statistics import median
+from statistics import mean
 
 import trafilatura
 from lxml import etree
@@ -25,6 +27,7 @@ from extraction.training.corpus import LabelledPage, read_corpus
 LEAST_SPEEDUP = 1.5
 MOST_STEEPENING = 1.3  # 1 is linear; quadratic growth gives 2.5
 TYPICAL_PAGES = 9
+ROUNDS = 3
 WARM_UP = b"<title>Top 3 lakes of Canada</title><h1>Top 3 lakes</h1>" + b"<h2>1. A lake: deep</h2><p>It is.</p>" * 3
 
 
@@ -83,19 +86,23 @@ def peak_megabytes(body: bytes) -> float:
 
 
 def growth(pages: list[LabelledPage]) -> tuple[float, float]:
-    """How time and memory steepen when list pages of middling size are made up to ten times as long."""
+    """How time and memory steepen when list pages of middling size are made up to ten times as long.
+
+    Each figure is a mean, since a median may be a different page at each size.
+    """
     by_size = sorted((page.body for page in pages if page.names), key=len)
     typical = by_size[(len(by_size) - TYPICAL_PAGES) // 2 :][:TYPICAL_PAGES]
-    seconds, megabytes = {}, {}
+    bodies = {times: [enlarged(body, times) for body in typical] for times in (1, 2, 5, 10)}
+    # The sizes take turns on each page, so that a busy machine slows all alike.
+    timings = defaultdict(list)
+    for _, page, times in product(range(ROUNDS), range(TYPICAL_PAGES), bodies):
+        timings[times, page].append(cpu_seconds(extract, bodies[times][page]))
+    seconds = {times: mean(min(timings[times, page]) for page in range(TYPICAL_PAGES)) for times in bodies}
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as fresh_processes:
-        for times in (1, 2, 5, 10):
-            bodies = [enlarged(body, times) for body in typical]
-            seconds[times] = median(min(cpu_seconds(extract, body) for _ in range(3)) for body in bodies)
-            megabytes[times] = median(fresh_processes.map(peak_megabytes, bodies[::4]))
-            size = median(map(len, bodies)) / 1000
-            print(
-                f"{times:2} times the body: {size:5.0f} kB {1000 * seconds[times]:5.0f} ms {megabytes[times]:5.1f} MB"
-            )
+        megabytes = {times: mean(fresh_processes.map(peak_megabytes, bodies[times][::4])) for times in bodies}
+    for times in bodies:
+        size = mean(map(len, bodies[times])) / 1000
+        print(f"{times:2} times the body: {size:5.0f} kB {1000 * seconds[times]:5.0f} ms {megabytes[times]:5.1f} MB")
     return steepening(seconds), steepening(megabytes)
 
 
