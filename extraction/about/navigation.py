@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from urllib.parse import SplitResult, urldefrag, urlsplit
 
 from extraction.language import ANY, pattern
-from extraction.markup import HEADINGS, SHOWS_MORE, Element, TreeIndex, absolute_url, base_url, squeeze, visible_text
+from extraction.markup import HEADINGS, SHOWS_MORE, Element, absolute_url, base_url, squeeze, visible_text
 from extraction.records import Link
 
 MAX_RELATED = 8
-_RELATED_CLASSES = ("related", "recommended", "recirc", "readnext", "read-next", "more-stories", "more-posts",
-                    "more-articles", "yarpp")  # fmt: skip
+_RELATED_NAME = re.compile(r"related|recommended|recirc|read-?next|more-(?:stories|posts|articles)|yarpp")
 _RELATED_HEADING = re.compile(f"{pattern('lists/related_headings')}|{pattern('lists/related_openers')} .*", re.I)
 _NOT_AN_ARTICLE = re.compile(
     r"/(?:tags?|category|categories|authors?|topics?|cart|login|products?)/|/(?:File|Portal|Category|Special|Help):"
@@ -30,11 +30,11 @@ _BOXES, _LINKS_IN_A_BOX = 30, 60
 _LONGEST_TITLE = 160  # characters
 
 
-def related_links(index: TreeIndex, url: str) -> list[Link]:
+def related_links(root: Element, url: str) -> list[Link]:
     """Same-site articles in the page's "Related" or "See also" boxes, from an uncleaned tree."""
-    base = base_url(index.root, url)
+    base = base_url(root, url)
     links: dict[str, Link] = {}
-    for box in islice(_related_boxes(index), _BOXES):
+    for box in islice(_related_boxes(root), _BOXES):
         for anchor in islice(box.iter("a"), _LINKS_IN_A_BOX):
             heading = next(anchor.iter(*HEADINGS), None)
             title = visible_text(anchor if heading is None else heading)
@@ -48,8 +48,8 @@ def related_links(index: TreeIndex, url: str) -> list[Link]:
     return list(links.values())
 
 
-def _related_boxes(index: TreeIndex) -> Iterator[Element]:
-    for heading in index.root.iter("h2", "h3", "h4", "h5"):
+def _related_boxes(root: Element) -> Iterator[Element]:
+    for heading in root.iter("h2", "h3", "h4", "h5"):
         if len(heading) < 4 and _RELATED_HEADING.fullmatch(visible_text(heading).partition("[")[0].strip(" :.…")):
             wrapper = heading.getparent()
             is_wrapped = wrapper is not None and (heading.getnext() is None or "heading" in wrapper.get("class", ""))
@@ -59,9 +59,15 @@ def _related_boxes(index: TreeIndex) -> Iterator[Element]:
                 if sibling.tag == heading.tag or (sibling.find(str(heading.tag)) is not None and is_wrapped):
                     break
                 yield sibling
-    for box in index.in_order(index.class_contains(*_RELATED_CLASSES), "aside", "section", "div", "ul"):
-        if next(box.iter("h1"), None) is None:
+    for box in root.iter("aside", "section", "div", "ul"):
+        names = box.get("class")
+        if names and _names_related(names) and box.find(".//h1") is None:
             yield box
+
+
+@lru_cache(maxsize=4096)
+def _names_related(classes: str) -> bool:
+    return _RELATED_NAME.search(classes.lower()) is not None
 
 
 def next_page(root: Element, url: str) -> str | None:

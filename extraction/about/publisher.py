@@ -17,5 +17,5 @@ def read_publisher(root: Element) -> Publisher:
     return Publisher(
         name=shorten(squeeze(meta.get("og:site_name", "")), _LONGEST_NAME),
         host=host[1].lower() if host else "",
-        sells=bool(_CART.search(" ".join([link.get("href", "") for link in root.iter("a")]))),
+        sells=any(_CART.search(link.get("href", "")) for link in root.iter("a")),
     )

@@ -35,7 +35,6 @@ from extraction.markup import (
     Element,
     Line,
     Outline,
-    TreeIndex,
     base_url,
     clean,
     number_from_badges,
@@ -128,14 +127,13 @@ def survey_page(body: bytes, url: str, content_type: str | None, vocabulary: Voc
 
 def survey_tree(root: Element, url: str, vocabulary: Vocabulary) -> Survey:
     """Cleans the tree in place."""
-    index = TreeIndex(root)
     base = base_url(root, url)
     metadata, date, declared = read_metadata(root), page_date(root), item_lists(root, base)
-    related, next_url = tuple(related_links(index, url)), next_page(root, url)
+    related, next_url = tuple(related_links(root, url)), next_page(root, url)
     publisher = read_publisher(root)
 
     check_time()
-    clean(index, vocabulary.noise_words)
+    index = clean(root, vocabulary.noise_words)
     subject = read_subject(root, metadata.title, url, vocabulary)
     tables = read_tables(index, base, subject.parse.concept)
     rows = {row for table in tables if _has_columns(table) for row in table.elements if _is_plain_row(row)}

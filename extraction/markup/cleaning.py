@@ -38,12 +38,11 @@ EDIT_LINKS = re.compile(r"\[\s*edit\b[^\[\]]{0,40}\]", re.I)
 _MOST_CHILDREN_OF_A_MARK = 4
 
 
-def clean(index: TreeIndex, noise_words: Collection[str]) -> None:
-    """Cleans the tree in place. Doubtful nodes (side bars, comments) stay, for the ranker to judge.
+def clean(root: Element, noise_words: Collection[str]) -> TreeIndex:
+    """Cleans the tree in place and returns its index.
 
-    Raises PageError if the page has too much text.
+    Doubtful nodes (side bars, comments) stay, for the ranker to judge. Raises PageError if the page has too much text.
     """
-    root = index.root
     styled_away = hiding_classes(root)
     mark_uncounted_rows(root)
     keep_drawn_labels(root)
@@ -54,7 +53,8 @@ def clean(index: TreeIndex, noise_words: Collection[str]) -> None:
         raise PageError(f"The page has more than {MAX_TEXT_BYTES // 1_000_000} MB of text.")
     limit = max(size * MUCH_OF_THE_PAGE, LONGEST_MENU)
     _drop_small(root, _masthead(root), limit)
-    _drop_small(root, _furniture(index), limit)
+    _drop_small(root, _furniture(root), limit)
+    index = TreeIndex(root)  # only now, when much of the page is gone
     _drop_small(root, stray_records(index), limit)
     hidden = hidden_elements(index, styled_away)
     keep_spoken_text(hidden)
@@ -65,6 +65,7 @@ def clean(index: TreeIndex, noise_words: Collection[str]) -> None:
     _drop_small(root, _menus(root, noise_words), limit)
     restore_clipped(root)
     rewrite_as_shown(index)
+    return index
 
 
 def _text_size(element: Element) -> int:
@@ -139,10 +140,9 @@ def _masthead(root: Element) -> list[Element]:
     ]
 
 
-def _furniture(index: TreeIndex) -> list[Element]:
+def _furniture(root: Element) -> list[Element]:
     """Navigation and footers that say so. Wrappers of the main heading only misuse the tag."""
-    possible = index.in_order(index.having("role", "id").union(index.root.iter("ul")), "ul", "div")
-    found = [*index.root.iter("nav", "footer"), *filter(_calls_itself_furniture, possible)]
+    found = [*root.iter("nav", "footer"), *filter(_calls_itself_furniture, root.iter("ul", "div"))]
     return [element for element in found if next(element.iter("h1"), None) is None]
 
 

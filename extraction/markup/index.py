@@ -8,7 +8,7 @@ from extraction.markup.text import Element
 
 
 class TreeIndex:
-    """Made once, before cleaning. Look-ups also give the elements that were dropped since; `in_order` does not."""
+    """Made in the course of cleaning. Look-ups also give the elements that were dropped since; `in_order` does not."""
 
     def __init__(self, root: Element) -> None:
         self.root = root

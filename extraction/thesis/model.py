@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from extraction.about import Subject, read_metadata, read_subject
-from extraction.markup import Element, Outline, TreeIndex, clean, read_document, read_outline
+from extraction.markup import Element, Outline, clean, read_document, read_outline
 from extraction.models import Forest
 from extraction.thesis.chain import Chain
 from extraction.thesis.classifier import Classifier, PageEvidence, page_evidence
@@ -33,8 +33,7 @@ class Evidence:
         root, vocabulary = read_document(body, content_type), default_vocabulary()
         metadata = read_metadata(root)
         keywords = root.xpath("string(//meta[@name='keywords']/@content)")
-        index = TreeIndex(root)
-        clean(index, vocabulary.noise_words)
+        index = clean(root, vocabulary.noise_words)
         subject = read_subject(root, metadata.title, "", vocabulary)
         return cls(root, read_outline(index), subject, f"{metadata.description} {keywords}")
 

@@ -4,7 +4,6 @@ import re
 
 from extraction.markup.cleaning import clean
 from extraction.markup.document import read_document
-from extraction.markup.index import TreeIndex
 from extraction.tables import read_tables
 
 
@@ -20,8 +19,7 @@ def table(*rows, attributes=""):
 
 def read(markup, concept=None):
     root = read_document(f"<meta charset=utf-8><body>{markup}".encode())
-    clean(TreeIndex(root), ())
-    return read_tables(TreeIndex(root), "http://trees.test/", concept)
+    return read_tables(clean(root, ()), "http://trees.test/", concept)
 
 
 def items(*rows, concept=None):

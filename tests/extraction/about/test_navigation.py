@@ -2,7 +2,6 @@ import pytest
 
 from extraction.about.navigation import next_page, related_links
 from extraction.markup.document import read_document
-from extraction.markup.index import TreeIndex
 from extraction.records import Link
 
 URL = "https://www.trees.test/best-trees/"
@@ -21,7 +20,7 @@ OAKS = '<a href="/tallest-oaks">The ten tallest oaks</a>'
 )
 def test_related_articles(box):
     root = read_document(f"<p><a href='/about'>About this fine site</a></p>{box}".encode())
-    assert related_links(TreeIndex(root), URL) == [Link("The ten tallest oaks", "https://www.trees.test/tallest-oaks")]
+    assert related_links(root, URL) == [Link("The ten tallest oaks", "https://www.trees.test/tallest-oaks")]
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,12 @@ import pytest
 
 from extraction.markup.cleaning import clean
 from extraction.markup.document import read_document
-from extraction.markup.index import TreeIndex
 from extraction.markup.text import visible_text
 
 
 def cleaned(markup):
     root = read_document(markup.encode())
-    clean(TreeIndex(root), {"home", "about us", "log in"})
+    clean(root, {"home", "about us", "log in"})
     return visible_text(root.find("body"))
 
 
