@@ -9,7 +9,7 @@ from extraction.markup import Line, Piece, squeeze
 LONGEST_NAME = 200  # characters
 SHORT_LINE = 120
 LEAD_END = re.compile(r":\s|\s[-–—]\s|\s-(?=[A-Z])|[–—]\s?(?=[A-Za-z])")
-SENTENCE_END = re.compile(r"(?<=[\w)]{3})[.!?]\s")
+SENTENCE_END = re.compile(r"[.!?](?<=[\w)]{3}.)\s")  # a pattern that opens with its sign is found faster
 HAS_WORD = re.compile(r"[^\W\d_]")
 
 

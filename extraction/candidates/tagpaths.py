@@ -52,7 +52,6 @@ def visual_signals(root: Element) -> list[Signal]:
     text = [0]
     # No record starts inside a heading or a paragraph, and the rows under a table's header are read as a grid.
     closed = HEADINGS | {"p", "head"}
-    grids = {table for table in root.iter("table") if _has_header(table)}
     open_elements = [(0, iter((root,)))]
     while open_elements:
         parent, children = open_elements[-1]
@@ -68,7 +67,7 @@ def visual_signals(root: Element) -> list[Signal]:
             if own := element.text:
                 text[path] += len(own.strip())
             if len(element):
-                if tag in closed or element in grids:
+                if tag in closed or (tag == "table" and _has_header(element)):
                     text[path] += UNREAD_TEXT
                 else:
                     open_elements.append((path, iter(element)))

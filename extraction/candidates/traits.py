@@ -126,5 +126,5 @@ def is_named_again(entry: Entry, below: list[Line]) -> bool:
     for word in entry.text.split(maxsplit=3)[:3]:
         if word.lower() not in phrases.FUNCTION_WORDS:
             name = word.strip(":,")
-            return name[:1].isupper() and name in " ".join([line.text for line in below])
+            return name[:1].isupper() and any(name in line.text for line in below)
     return False
