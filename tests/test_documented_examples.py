@@ -14,6 +14,7 @@ from django.core.management import call_command
 import topk
 from tests.support.invented_web import rivers_page
 from tests.support.manual import ROOT, examples
+from topk.judging import CautionCode, RefusalCode
 from topk.public.errors import CODE_OF_STATUS
 from topk.public.options import Options
 
@@ -69,3 +70,27 @@ def test_every_public_name_field_and_code_is_in_the_manual():
     assert [name for name in topk.__all__ if f"`topk.{name}`" not in python] == []
     names = [*Options.model_fields, *topk.Answer.model_fields, *CODE_OF_STATUS.values()]
     assert [name for name in names if f"`{name}`" not in api] == []
+
+
+def rows_under(header):
+    table = (ROOT / "docs/using.md").read_text("utf-8").partition(header)[2].partition("\n\n")[0]
+    rows = [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in table.splitlines()[2:]]
+    assert rows
+    return rows
+
+
+@pytest.mark.parametrize(("kind", "question", "start"), rows_under("| To get | Type |"))
+def test_what_can_be_asked(transactional_db, kind, question, start):
+    answer = topk.ask(question)
+    assert (answer.direct.text if answer.direct else answer.items[0].name).startswith(start)
+
+
+@pytest.mark.parametrize(("question", "code", "because"), rows_under("| Type | Refused as |"))
+def test_what_is_refused(transactional_db, question, code, because):
+    answer = topk.ask(question)
+    assert (list(answer.items), answer.refusal.code) == ([], code)
+
+
+def test_every_refusal_and_warning_is_in_the_manual():
+    manual = (ROOT / "docs/answers.md").read_text("utf-8")
+    assert [code for code in (*RefusalCode, *CautionCode) if f"`{code}`" not in manual] == []

@@ -83,11 +83,8 @@ def fresh_answer(question: Question) -> Iterator[Progress | Answer]:
 
     found = replace(choose(question.text, sources, plan), providers=results.reports)
     found = _with_library_lists(found, found.winner) if found.winner else refused(found, results)
-    if not found.winner and (sample := _from_samples(question, judge)):
-        reason = found.reason if results.reports else "Only the samples are switched on."
-        links = found.links + sample.links
-        found = replace(sample, links=links, providers=results.reports, from_samples=True, reason=reason)
-        found = replace(found, advice=() if results.web_search_works else (ADD_A_WEB_SEARCH,))
+    if not found.winner:
+        found = _or_from_samples(found, results, question, judge)
     if plan.text != question.words and not question.plan:
         correction = Caution(CautionCode.CORRECTED, {"corrected": plan.text})
         found = replace(found, cautions=(correction,), did_you_mean=None if found.winner else plan.text)
@@ -192,11 +189,21 @@ def _cut_if_refused(judged: Judgement) -> Judgement:
     return replace(judged, extracted=replace(judged.extracted, items=rows[:MAX_K]), rows_dropped=len(rows) - MAX_K)
 
 
-def _from_samples(question: Question, judge: Judge) -> Answer | None:
-    sources = triage(sample_hits(judge.plan.text), question, judge)
+def _or_from_samples(found: Answer, results: SearchResults, question: Question, judge: Judge) -> Answer:
+    """Returns the samples' answer if they have one, or their refusal if they are all that was searched."""
+    sources = triage(sample_hits(f"{judge.plan.text} {judge.plan.keywords}"), question, judge)
     deque(gather([source for source in sources if not source.problem], judge, Deadline(0), refresh=False), maxlen=0)
-    found = choose(question.text, sources, judge.plan)
-    return found if found.winner else None
+    sample = choose(question.text, sources, judge.plan)
+    if not sample.winner:
+        return found if results.reports else refused(sample, results)
+    return replace(
+        sample,
+        links=found.links + sample.links,
+        providers=results.reports,
+        from_samples=True,
+        reason=found.reason if results.reports else "Only the samples are switched on.",
+        advice=() if results.web_search_works else (ADD_A_WEB_SEARCH,),
+    )
 
 
 def _count_unknown_criterion(found: Answer) -> None:

@@ -48,9 +48,8 @@ def _finding(answer: Answer, close: list[Judgement], about_one_page: bool) -> tu
     if answer.links:
         reasons = Counter(link.reason for link in answer.links).most_common(_REASONS_NAMED)
         return Refusal(RefusalCode.NO_LIST), "No page gave a list: " + ", ".join(f"{why} ({n})" for why, n in reasons)
-    return Refusal(
-        RefusalCode.NO_PAGES
-    ), "The search found no pages" if answer.providers else "No search provider is switched on"
+    reason = "The search found no pages" if answer.providers else "No web search is switched on"
+    return Refusal(RefusalCode.NO_PAGES), reason
 
 
 def _is_close(judgement: Judgement) -> bool:

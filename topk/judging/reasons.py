@@ -58,7 +58,7 @@ _REFUSALS = {  # the reason, and the next step
     ),
     RefusalCode.CUT_OFF: (
         "it has only {offered}, so rows that answer may be missing",
-        "Ask for fewer rows, or ask about that page by its address.",
+        "To rank only those rows, put that page's address before the question.",
     ),
     RefusalCode.NO_ROWS: ("none of its rows meets “{asked}”", "Try it without “{asked}”."),
     RefusalCode.NO_SUCH_ROW: ("it has no row for {asked}", "Ask for the whole list to see its rows."),
