@@ -14,6 +14,7 @@ from extraction.values.quantity import Quantity
 _START = re.compile(r"(?<![\w.,:$/-])(?:[^\W_]|[-−.](?=\d))|(?<![^\W\d_])[^\w\s.,:(/+−–-]")
 _WORDS = re.compile(r"[a-z]+(?:[ -][a-z]+){0,7}", re.I)
 _WORD_END = re.compile(r"\b(?<=\w)")
+_HALF = re.compile(r"half an?\b", re.IGNORECASE)
 _DECADE = re.compile(rf"(?:{YEAR}|\d0)['’]?s\b")
 _REACH = 120  # characters that one quantity may take
 _NO_HABITS = Habits()
@@ -52,6 +53,8 @@ def _read(text: str, habits: Habits) -> Reading | None:
 
 def _with_digits(text: str) -> str:
     """The text with the number words that it starts with as digits: "two hours" gives "2 hours"."""
+    if half := _HALF.match(text):
+        return f"0.5{text[half.end() :]}"
     run = _WORDS.match(text)
     for end in reversed([each.end() for each in _WORD_END.finditer(run[0])] if run else []):
         if not text[:end].lower().endswith(" and") and (number := read_number(text[:end])) is not None:

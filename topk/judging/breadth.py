@@ -32,6 +32,8 @@ def _place(case: Case, is_factual: bool) -> str:
         return ""
     is_said = request.whole.says_all(request.wording(claim.place_name).content)
     is_said |= any(place_key(term.typed) == claim.place for term in request.terms)
+    if holder := re.search(rf"(?P<name>[A-Z]\w+(?: [A-Z]\w+)*), {re.escape(claim.place_name)}", claim.page.title):
+        is_said |= request.whole.says_all(request.wording(holder["name"]).content)  # "Ellis County, Kansas"
     return (
         claim.place_name
         if not is_said and (is_factual or request.plan.worldwide or kind in ("town", "division"))

@@ -21,6 +21,7 @@ _FILLED_SHARE = 0.7  # a column with fewer cells holds remarks, and its silence 
 _MOST_WORDS_A_CELL = 10  # on average; beyond it a column is prose
 _MOST_OF_A_CELL = 0.45
 _HALF_NAMED = 0.45
+_MAKER = 0.9  # the fit of names that open with the value, above that of a cell that only mentions it
 _TICKED = 2.0  # the fit of a column of yes and no, above that of any cell
 _YES = re.compile(r"(?:yes|y|true|✓|✔|✅)(?!\w)", re.IGNORECASE)
 _NO = re.compile(r"(?:no|n|false|none|✗|✘|✕|❌|×)(?!\w)", re.IGNORECASE)
@@ -66,8 +67,10 @@ def category_filter(case: Case, category: Category, names_too: bool, least_fit: 
     if names_too:
         fit, by_name = _column_filter(case, category, claim.ranked.name_column, [item.name for item in claim.items])
         is_a_name = not all(readings(word) for value in category.values for word in lemmas(value))
-        is_a_name |= maker_filter(case, split_words(" ".join(category.values))) is not None
-        fitting += [(fit, by_name)] if is_a_name or fit >= _MOST_OF_A_CELL else []
+        if maker_filter(case, split_words(" ".join(category.values))):
+            fitting.append((max(fit, _MAKER) if fit else 0, by_name))
+        elif is_a_name or fit >= _MOST_OF_A_CELL:
+            fitting.append((fit, by_name))
     fitting += _having_some(case, category)
     fit, found = max(fitting, key=lambda entry: entry[0], default=(0, None))
     return found if fit and fit >= least_fit else None
@@ -134,18 +137,15 @@ def _run_filter(case: Case, run: Sequence[Term]) -> Filter | None:
     is_property = any(term.word.lemma in word_file("judging/properties") for term in run)
     is_linked = request.plan.subject[run[0].phrase].link not in ("", "for")
     is_a_name = (is_linked or claim.is_table) and any(not readings(term.word.lemma) for term in run)
-    if not (
-        claim.is_by_figures
-        or (claim.is_table and (request.about_one_page or (run[0] in case.core and run[-1].role is not Role.HEAD)))
-        or is_property
-        or is_a_name
-    ):
-        return None  # a blog's picks are not sorted into kinds by their fields
+    may_say_more = claim.is_by_figures or (claim.is_table and request.about_one_page) or is_property or is_a_name
+    if not may_say_more and (run[0] not in case.core or run[-1].role is Role.HEAD):
+        return None
     text = " ".join(term.typed for term in run)
     is_the_kind = run[-1].role is Role.HEAD and not run[0].phrase  # cities are not companies in New York City
     names_too = request.about_one_page and not is_the_kind
     least_fit = 0 if not is_the_kind else _MOST_OF_A_CELL if is_plural(run[-1].typed) else SYNONYM
-    found = category_filter(case, Category(text, (text,)), names_too, least_fit)
+    # Among a blog's picks, only a field that is just the word sorts them into kinds.
+    found = category_filter(case, Category(text, (text,)), names_too, least_fit if may_say_more else SYNONYM)
     return None if found is None or (False not in found.verdicts and request.about_one_page) else found
 
 

@@ -6,7 +6,7 @@ from extraction.titles.grammar import LIST_NOUNS
 from extraction.titles.words import phrase_key
 from topk.judging.case import Case
 from topk.judging.figures import Direction
-from topk.judging.ordering import criterions_measures
+from topk.judging.ordering import compares_places, criterions_measures
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.judging.request import Role
 from topk.judging.wording import RELATED
@@ -83,9 +83,8 @@ def _check_praise(case: Case) -> None:
 def _is_figure_of_speech(case: Case) -> bool:
     """Nobody measures the "biggest myths", or which picks "help the most"."""
     request, order = case.request, case.request.plan.order
-    compares_places = request.plan.window.may_name_rows or request.plan.window.shape is Shape.VERSUS
-    if compares_places and phrase_key(order.criterion) == "highest" and not order.measure:
-        return True  # "which is higher on the list"
+    if compares_places(case):
+        return True
     if case.claim.is_by_figures or _is_lesser(case, order.criterion):
         return False
     is_abstract = any(term.role is Role.HEAD and term.word.lemma in LIST_NOUNS - {"place"} for term in case.core)

@@ -15,6 +15,7 @@ from topk.judging.figures import Figures
 from topk.judging.wording import RELATED, Word, Wording, stem
 
 _ASIDE = re.compile(r"\(.*?\)")
+_RUN_TOGETHER = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})")  # "SecurityScore"
 _EVERYDAY = 0.7  # the worth of a header that has a measure for the word, less a step for each earlier measure
 _EVERYDAY_STEP = 0.03
 _LONGEST_ABBREVIATION = 4
@@ -82,7 +83,7 @@ class Header:
 @lru_cache(maxsize=4096)
 def header_of(text: str, vocabulary: Vocabulary) -> Header:
     spelt_out = {row["header"]: row["words"] for row in table("judging/abbreviations")}
-    return Header(spelt_out.get(text, text), vocabulary)
+    return Header(spelt_out.get(text) or _RUN_TOGETHER.sub(" ", text), vocabulary)
 
 
 def _says_nothing(word: str, alone: bool) -> bool:
@@ -106,6 +107,10 @@ def everyday_measures() -> dict[str, list[str]]:
 def dimensions() -> dict[str, str]:
     """Measure -> the kind of figure that it is."""
     return {measure: row["dimension"] for row in table("judging/dimensions") for measure in row["measures"].split("|")}
+
+
+def is_a_measure(word: Word) -> bool:
+    return word.stem in everyday_measures() or word.lemma in dimensions() or word.lemma in word_file("judging/placings")
 
 
 def column_named(name: str, headers: Sequence[str], vocabulary: Vocabulary) -> str | None:
@@ -144,7 +149,9 @@ def holds(case: Case, column: Figures, measure: str) -> float:
         return 0.0  # a height is no height per floor
     named = [word for word in needed if header.names(word, needed)]
     missing = [word for word in needed if word not in named and not claim.titles.says(word)]
-    if not named or (missing and not _text_supplies(case, missing, needed)):
+    if not named or (missing and not _is_supplied(case, column, missing, needed)):
+        return 0.0
+    if needed[-1] not in named and all(map(claim.titles.says, named)) and any_column_names(case, needed[-1]):
         return 0.0
     unasked = [word for word in needed_words(header.words) if not allowed.says(word)]
     if needed[-1] not in named and unasked and not missing:
@@ -155,8 +162,12 @@ def holds(case: Case, column: Figures, measure: str) -> float:
     return header.share_named(asked.content)
 
 
-def _text_supplies(case: Case, missing: list[Word], needed: list[Word]) -> bool:
-    """The page's text may supply one word of a measure that no header has: "Test" wickets, gold "medals"."""
+def any_column_names(case: Case, word: Word) -> bool:
+    return any(header_of(column.header, case.request.vocabulary).names(word) for column in case.claim.figures)
+
+
+def _is_supplied(case: Case, column: Figures, missing: list[Word], needed: list[Word]) -> bool:
+    """The page may supply one word of a measure that no header has: "Test" wickets, gold "medals"."""
     word, claim = missing[0], case.claim
     if len(missing) > 1 or word.lemma in word_file("judging/derivatives") or claim.headers.says(word):
         return False
@@ -165,7 +176,8 @@ def _text_supplies(case: Case, missing: list[Word], needed: list[Word]) -> bool:
     is_counted = any(
         map(is_plural, (typed for typed in split_words(case.request.plan.text) if singular(typed) == word.lemma))
     )
-    return (is_counted or len(needed) > 2) and bool(claim.mentions(word))
+    is_a_kind_of_it = is_counted and not column.dimension and any_column_names(case, word)
+    return is_a_kind_of_it or ((is_counted or len(needed) > 2) and bool(claim.mentions(word)))
 
 
 def _is_titled(case: Case, column: Figures, needed: list[Word], allowed: Wording) -> bool:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from extraction.language import words as word_file
 from extraction.records import Item, Order
-from extraction.titles.words import phrase_key, split_words
+from extraction.titles.words import phrase_key, readings, split_words
 from topk.judging.allowing import allowed_orderings
 from topk.judging.case import Case, Filter
 from topk.judging.categories import above_zero, category_filter, filters_from_subject, stated_category_filter
 from topk.judging.extent import check_extent
-from topk.judging.headers import header_of, holds
+from topk.judging.headers import any_column_names, header_of, holds
 from topk.judging.limits import threshold_filter
 from topk.judging.ordering import Ordering, orderings
 from topk.judging.periods import asked_year, period_filter
@@ -25,6 +26,7 @@ from topk.judging.wording import RELATED
 from topk.questions import Category, Condition, Period, Place, Shape, Threshold
 
 _CURRENCY = re.compile(r"\w+ ?\$|\bUS dollars?")  # "US$" says nothing of where the rows are
+_SUMMARY_ROWS = 4  # at the foot of a table
 _SURE_NAME = 0.3  # the share of a row's name that must be typed, when nothing else says that a row is meant
 
 
@@ -59,7 +61,13 @@ def _read_by_as_maker(case: Case) -> None:
     """“By George Orwell” names no measure but a value, in a list that has it."""
     request, plan = case.request, case.request.plan
     maker = Category(f"by {plan.order.measure}", (plan.order.measure,))
-    if plan.order.measure and maker.text in plan.text and not any(each.evidence for each in orderings(case)):
+    is_a_name = not plan.order.measure.islower() or not all(map(readings, split_words(plan.order.measure)))
+    if (
+        is_a_name
+        and plan.order.measure
+        and maker.text in plan.text
+        and not any(each.evidence for each in orderings(case))
+    ):
         found = category_filter(case, maker, names_too=True)
         if found and False in found.verdicts:
             changed = replace(plan, order=replace(plan.order, measure=""), conditions=(*plan.conditions, maker))
@@ -114,11 +122,12 @@ def _asks_for_a_cell(case: Case) -> bool:
     """“How many gold medals did China win” counts no rows, and "population of Lima" wants no list."""
     request, claim = case.request, case.claim
     opening = [term.word for term in request.terms if term.phrase == 0]
+    counts = request.plan.window.shape is Shape.COUNT
     if (
         not opening
         or request.plan.order.text
         or request.plan.window.k
-        or request.wording(claim.ranked.name_column).says(opening[0])
+        or request.wording(claim.ranked.name_column, claim.parse.concept if counts else None).says(opening[0])
     ):
         return False
     is_a_measure = any(
@@ -126,7 +135,7 @@ def _asks_for_a_cell(case: Case) -> bool:
         for column in claim.figures
         if column.dimension != "date"
     )
-    if request.plan.window.shape is Shape.COUNT:
+    if counts:
         return is_a_measure
     return (
         is_a_measure
@@ -149,6 +158,12 @@ def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:
     if column:
         case.settle(ordering.named_by)
         case.settle_words_of(header_of(column.header, request.vocabulary).wording)
+    elif claim.ranked.order is Order.STATED:  # "medal table" names what the page's own ranking is of
+        case.settle(
+            term
+            for term in case.open_terms
+            if not term.is_light and any_column_names(case, term.word) and not claim.titles.says(term.word)
+        )
     if request.plan.order.text:
         case.note(request.plan.order.text, f"the column {column.header}" if column else "the page's own order")
     bound = (_bind(case, condition, ordering) for condition in opening.conditions)
@@ -221,15 +236,24 @@ def _is_the_pages_order(case: Case, ordering: Ordering) -> bool:
 
 
 def _eligible(case: Case) -> Filter:
-    """The rows to start from: not the one for the whole, and only the top ones if the question says so."""
+    """The rows to start from: none that sums up or took no place, and only the top ones if the question says so."""
     claim, among = case.claim, case.request.plan.window.among
     may_have_a_total = claim.is_table and not claim.ranked.numbered
     wholes = {"world", phrase_key(claim.place_name)}
+    openings, last_rows = tuple(f"{word} " for word in word_file("judging/summaries")), len(claim.items) - _SUMMARY_ROWS
+    needs_a_place = case.request.plan.window.shape is Shape.LAST and not case.request.about_one_page
 
     def is_eligible(item: Item) -> bool:
         name = phrase_key(item.name)
-        is_total = may_have_a_total and (name in wholes or (name.startswith("total") and item is claim.items[-1]))
-        return not is_total and (not among or item.rank <= among)
+        sums_up = item.rank > last_rows and f"{name} ".startswith(openings)
+        is_unplaced = needs_a_place and not word_file("judging/unplaced").isdisjoint(
+            map(phrase_key, item.attributes.values())
+        )
+        return (
+            not (may_have_a_total and (name in wholes or sums_up))
+            and not is_unplaced
+            and (not among or item.rank <= among)
+        )
 
     return Filter("", "", tuple(map(is_eligible, claim.items)))
 

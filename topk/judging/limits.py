@@ -7,7 +7,7 @@ from extraction.titles.words import can_be, lemmas
 from extraction.values import Kind, Quantity, in_terms_of
 from topk.judging.case import Case, Filter
 from topk.judging.figures import Figures
-from topk.judging.headers import dimensions, header_of, holds
+from topk.judging.headers import dimensions, header_of, holds, is_a_measure
 from topk.judging.ordering import criterion_fit, direction_for, has_criterions_dimension
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.questions import Threshold
@@ -116,10 +116,15 @@ def _fit(case: Case, column: Figures, limit: Threshold, amount: Quantity, ranked
         )
     if named := criterion_fit(case, column, limit.criterion) + hinted:
         return 1 + named
-    is_alone = len({other.header.partition(" (")[0] for other in claim.figures if other.kind == column.kind}) == 1
+    rivals = (header_of(other.header, request.vocabulary) for other in claim.figures if other.kind == column.kind)
+    is_alone = (
+        len({tuple(word.stem for word in other.words) for other in rivals}) == 1
+    )  # but for the same measure in another unit
     if limit.criterion:
         fits_the_criterion = column is ranked_by and has_criterions_dimension(case, column, limit.criterion)
         return _ONLY_ONE * (fits_the_criterion or (is_alone and amount.dimension == "percent"))
+    if not amount.unit and hints and not claim.titles.says(hints[-1]) and is_a_measure(hints[-1]):
+        return 0.0  # "rated over 4" is of no other column
     if (amount.dimension.isupper() or not (amount.unit or claim.is_by_figures)) and holds(case, column, "price"):
         return _PRICE
     if column is ranked_by and column.dimension != "date":

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from extraction.language import table
 from extraction.language import words as word_file
+from extraction.records import Order
 from extraction.titles.places import places_in
-from extraction.titles.words import lemmas, phrase_key, split_words
+from extraction.titles.words import is_plural, lemmas, phrase_key, split_words
 from extraction.values import Kind
 from topk.judging.case import Case
 from topk.judging.computing import computed_columns
@@ -190,12 +191,32 @@ def _terms_naming(case: Case, column: Figures) -> tuple[Term, ...]:
         return ()
     rows = request.wording(claim.ranked.name_column, None if claim.ranked_by else claim.parse.concept)
     hints = request.wording(*(each.hint for each in request.plan.conditions if isinstance(each, Threshold)))
+    # "Medal table" and "best towns to live in" only brush a measure: a loose word must be what the things are called.
+    keeps_its_order = claim.ranked.order is Order.STATED and not request.about_one_page
+
+    def names_it(term: Term) -> bool:
+        is_loose = request.only_praises or compares_places(case)
+        is_the_things = term in case.core and (not keeps_its_order or is_plural(term.typed) or _is_doer(term))
+        least = RELATED if is_loose and not is_the_things and request.plan.window.shape is not Shape.COUNT else 0
+        return (named := header.names(term.word)) > 0 and named >= least
+
     terms = tuple(
         term
         for term in case.open_terms
-        if not (term.is_light or rows.says(term.word) or hints.says(term.word)) and header.names(term.word)
+        if not (term.is_light or rows.says(term.word) or hints.says(term.word)) and names_it(term)
     )
     unasked = [
         word for word in needed_words(header.words) if not request.whole.says(word) and not claim.titles.says(word)
     ]
     return terms if len(unasked) <= sum(not header.wording.says(term.word) for term in terms) else ()
+
+
+def _is_doer(term: Term) -> bool:
+    return term.word.lemma.endswith("er")
+
+
+def compares_places(case: Case) -> bool:
+    """“Which is higher on the list” asks for the page's own order."""
+    plan = case.request.plan
+    names_rows = plan.window.may_name_rows or plan.window.shape is Shape.VERSUS
+    return names_rows and phrase_key(plan.order.criterion) == "highest" and not plan.order.measure

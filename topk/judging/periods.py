@@ -1,11 +1,14 @@
 """Periods against a list: met by its titles, bound to a column, or refused."""
 
 import math
+import re
 from collections.abc import Iterable
 from itertools import pairwise
 
 from extraction.language import words as word_file
-from extraction.values import read_month
+from extraction.titles.places import is_demonym, known_place
+from extraction.titles.words import lemmas, split_words
+from extraction.values import YEAR, read_month
 from topk.judging.case import Case, Filter
 from topk.judging.figures import Figures
 from topk.judging.headers import header_of
@@ -14,6 +17,7 @@ from topk.questions import Period
 
 _YEARS_OF_GRACE = 1  # a list of 2025 still answers a question about 2026
 RECENT_YEARS = 2  # a year this close to today names an edition, not the time that the things are from
+_LONGEST_DATE = 50  # characters
 _SPREAD_OF_ONE_EDITION = 3  # years; a column of dates no wider than this dates the figures, not the things
 
 
@@ -27,6 +31,8 @@ def period_filter(case: Case, period: Period, ranked_by: Figures | None) -> Filt
             raise RefusedError(RefusalCode.OTHER_TIME, offered=claim.parse.time or "the present", asked=period.text)
         return None
     is_plain = first is not None and last is not None and not period.negated
+    if is_plain and (by_month := _month_filter(case, period)):
+        return by_month
     if is_plain and _is_of_that_time(case, period):
         case.imply(period.text)
         return None
@@ -47,9 +53,46 @@ def period_filter(case: Case, period: Period, ranked_by: Figures | None) -> Filt
     )
 
 
+def _month_filter(case: Case, period: Period) -> Filter | None:
+    """For a month that the titles lack. In "best laptops March 2026" it only asks for a recent list."""
+    claim, month = case.claim, _month(case, period.text)
+    if not month or month in (_month(case, text) for text in (*claim.title_texts, *claim.columns)):
+        return None
+    for column in claim.columns:
+        texts = [item.attributes.get(column, "") for item in claim.items]
+        found = [_months_in(text) if len(text) <= _LONGEST_DATE else set() for text in texts]
+        if 2 * sum(map(bool, found)) > len(found) and len(set().union(*found)) > 1:
+            verdicts = (
+                month in months and _may_be_in(text, period.first) if months else None
+                for text, months in zip(texts, found, strict=True)
+            )
+            return Filter(period.text, f"{column} {period.text}", tuple(verdicts), column)
+    is_an_edition = case.request.plan.order.criterion and not period.text.lower().startswith(("in ", "during "))
+    texts = (*claim.summary_texts, *(ranked.title for ranked in claim.page.lists))
+    if is_an_edition or case.request.about_one_page or month in (_month(case, text) for text in texts):
+        return None
+    raise RefusedError(RefusalCode.UNBOUND_CONDITION, asked=period.text)
+
+
+def _months_in(text: str) -> set[int]:
+    months = {read_month(word, "en") for word in split_words(text)} if any(map(str.isdigit, text)) else set()
+    return {month for month in months if month}
+
+
+def _may_be_in(text: str, year: int | None) -> bool:
+    years = re.findall(rf"\b{YEAR}\b", text)
+    return not years or str(year) in years
+
+
 def is_about_the_new(case: Case) -> bool:
     """“New films this week”. A month in any other title only says when it was revised."""
-    return any(word.lemma in word_file("judging/novelties") for word in case.claim.titles.words)
+    words = lemmas(" ".join(case.claim.title_texts))
+    return any(
+        word in word_file("judging/novelties")
+        and not known_place(f"{word} {following}")
+        and not is_demonym(f"{word} {following}")
+        for word, following in pairwise([*words, ""])
+    )
 
 
 def asked_year(conditions: Iterable[object]) -> int | None:

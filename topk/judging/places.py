@@ -1,10 +1,20 @@
 """Places against a list: met by its titles, decided row by row with the gazetteer, or refused."""
 
 import re
+from dataclasses import replace
 
 from extraction.language import words as word_file
-from extraction.titles.places import is_demonym, lies_in, place_key, place_kind, place_name, places_in, within
-from extraction.titles.words import phrase_key
+from extraction.titles.places import (
+    is_demonym,
+    is_state_code,
+    lies_in,
+    place_key,
+    place_kind,
+    place_name,
+    places_in,
+    within,
+)
+from extraction.titles.words import phrase_key, split_words
 from extraction.values import is_blank
 from topk.judging.case import Case, Filter
 from topk.judging.categories import category_filter
@@ -32,7 +42,7 @@ def place_filter(case: Case, place: Place) -> Filter | None:
     found = _by_gazetteer(case, place, keys) if all(map(place_kind, keys)) else None
     is_large = any(place_kind(key) in ("country", "region") for key in keys)
     if not is_large and not (found and any(found.verdicts)):  # Liverpool is also a club
-        found = _by_cells(case, place) or found
+        found = _completed(_by_cells(case, place), found)
     if found:
         return found.negated() if place.negated else found
     if not place.negated and _text_is_of_that_place(case, place, keys):
@@ -41,6 +51,14 @@ def place_filter(case: Case, place: Place) -> Filter | None:
     if claim.place:
         raise RefusedError(RefusalCode.OTHER_PLACE, offered=claim.place_name, asked=" or ".join(place.names))
     raise RefusedError(RefusalCode.UNBOUND_CONDITION, asked=place.text)
+
+
+def _completed(first: Filter | None, second: Filter | None) -> Filter | None:
+    """The first, with the second's verdict on the rows that it leaves unknown."""
+    if not first or not second:
+        return first or second
+    pairs = zip(first.verdicts, second.verdicts, strict=True)
+    return replace(first, verdicts=tuple(other if own is None else own for own, other in pairs))
 
 
 def _by_cells(case: Case, place: Place) -> Filter | None:
@@ -55,6 +73,10 @@ def _by_cells(case: Case, place: Place) -> Filter | None:
 
 def _is_of_that_place(case: Case, place: Place, keys: list[str]) -> bool:
     claim = case.claim
+    is_divided = any(word in word_file("places/divisions") for word in split_words(place.names[0])[1:])
+    name = [word for word in split_words(place.names[0]) if not is_state_code(word)]
+    if is_divided and len(keys) == 1 and any(" ".join(name) in phrase_key(title) for title in claim.title_texts):
+        return True  # a county that the gazetteer lacks, or takes for its town
     titled = {key for title in claim.title_texts for key in places_in(title)} | {claim.place}
     if claim.place not in keys and claim.place and any(within(claim.place, key) for key in keys):
         # "Cleveland, Ohio" is met by a list of Cleveland, and "Ohio" alone is not.
@@ -90,12 +112,16 @@ def _by_gazetteer(case: Case, place: Place, keys: list[str]) -> Filter | None:
     cells[claim.ranked.name_column] = [item.name for item in claim.items]
     shares = {column: _known_share(texts, keys, claim.place_name) for column, texts in cells.items()}
     rows = {
-        column: _decide_column(cells[column], keys, claim.place_name)
+        column: _decide_column(cells[column], place, keys, claim.place_name)
         for column, share in shares.items()
         if share >= _DECIDED_SHARE
     }
     if not rows:
         return None
+    if (names := claim.ranked.name_column).casefold() in word_file("places/divisions"):  # the rows are places
+        rows.setdefault(
+            names, [None if each else each for each in _decide_column(cells[names], place, keys, claim.place_name)]
+        )
     hints = case.request.wording(place.text, *(term.typed for term in case.open_terms))
 
     def preference(column: str) -> tuple[bool, bool, bool, float]:
@@ -121,13 +147,15 @@ def _known_share(texts: list[str], keys: list[str], context: str) -> float:
     return sum(_decide(text, keys, context) is not None for text in sample) / len(sample)
 
 
-def _decide_column(texts: list[str], keys: list[str], context: str) -> list[bool | None]:
+def _decide_column(texts: list[str], place: Place, keys: list[str], context: str) -> list[bool | None]:
     verdicts = [_decide(text, keys, context) for text in texts]
     names = [place_name(key) for key in keys]
     for row, text in enumerate(texts):
         if verdicts[row] is not None or is_blank(text):
             continue
-        if False not in verdicts:  # among the states of one country, Georgia is one too
+        if phrase_key(text.rpartition(", ")[2]) in map(phrase_key, place.names) and ", " in text:
+            verdicts[row] = True  # "Albany, New York" is in New York as the page means it
+        elif False not in verdicts:  # among the states of one country, Georgia is one too
             verdicts[row] = _decide(text, keys, " ".join(names))
         elif any(verdicts) and all(place_kind(key) == "town" for key in keys) and not place_kind(place_key(text)):
             # Where a column names the town, a name that the gazetteer lacks is another one.

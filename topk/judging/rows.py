@@ -73,7 +73,9 @@ def maker_filter(case: Case, words: list[str]) -> Filter | None:
 def makers_in_subject(case: Case) -> list[Filter]:
     """“Acer laptops”, put to a list of laptops."""
     terms = [
-        term for term in _unsaid_terms(case) if term not in case.settled and not case.claim.summary.says(term.word)
+        term
+        for term in _unsaid_terms(case)
+        if term not in case.settled and not (case.claim.summary.says(term.word) and readings(term.word.lemma))
     ]
     found = None if case.claim.is_by_figures else maker_filter(case, [term.typed for term in terms])
     if found is None:

@@ -7,7 +7,7 @@ from extraction.titles.places import place_key
 from extraction.titles.words import can_be, is_participle, is_plural, readings
 from topk.judging.breadth import check_breadth, unasked_modifiers
 from topk.judging.case import Case
-from topk.judging.kinds import check_kind, head_asked
+from topk.judging.kinds import check_kind, families_of, head_asked, kinds_listed
 from topk.judging.ordering import Ordering
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.judging.request import Role, Term
@@ -109,6 +109,8 @@ def _is_met(case: Case, term: Term, is_factual: bool) -> bool:
         or claim.headers.says(word)
         or (is_factual and word.lemma in word_file("judging/plain_status"))
     ):
+        return True
+    if term.role is Role.HEAD and families_of([word]) & families_of(kinds_listed(case)):
         return True
     is_its_criterion = claim.meaning and request.meaning_of(term.typed) == claim.meaning
     is_its_place = place_key(term.typed) == claim.place or word.lemma in word_file("places/divisions")

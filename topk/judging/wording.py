@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from Stemmer import Stemmer
 
@@ -10,6 +11,7 @@ from extraction.language import table
 from extraction.titles.grammar import CONJUNCTIONS, PHRASE_ENDS
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import lemmas, readings
+from extraction.values import unit_named
 
 STOP_WORDS = PHRASE_ENDS | CONJUNCTIONS
 
@@ -110,13 +112,17 @@ def _read(text: str, vocabulary: Vocabulary) -> tuple[Word, ...]:
                     senses[position] |= found
     joined = [{stem(a + b)} if (a + b).isalpha() else set() for a, b in zip(["-", *words], [*words, "-"], strict=True)]
     compounds = [joined[position] | joined[position + 1] for position in range(len(words))]
+    for position, (number, word) in enumerate(pairwise(words)):  # "100m" for "100 metres"
+        if number.isdigit() and (unit := unit_named(word)):
+            compounds[position].add(number + unit.symbol)
+            compounds[position + 1] |= {number + unit.symbol, unit.symbol}
     content = [position for position, word in enumerate(words) if word not in STOP_WORDS]
     for length in (3, 4):
         for run in zip(*(content[start:] for start in range(length)), strict=False):
             initials = "".join(words[position][0] for position in run)
             if initials.isalpha() and not readings(initials):
                 for position in run:
-                    compounds[position].add(initials)
+                    compounds[position] |= {initials, f"{initials}s"}
     return tuple(map(Word, words, map(stem, words), map(frozenset, senses), map(frozenset, compounds)))
 
 

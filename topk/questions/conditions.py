@@ -10,7 +10,7 @@ from extraction.titles.tokens import tokenize, written
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import fold, is_participle, phrase_key
 from extraction.values import YEAR
-from topk.questions.draft import WORD, Draft, cue
+from topk.questions.draft import GAP, MADE, WORD, Draft, cue
 from topk.questions.plan import Category, Condition, Period, Place
 from topk.questions.subject import is_content
 from topk.questions.thresholds import take_thresholds
@@ -26,7 +26,11 @@ _OPEN_ENDED = {  # cue -> the years that it adds to the end that it names: (firs
 }
 _PLACE_LINK = r"\b(?:in|from|of|at|to|for|across|around|near|within|inside|throughout|outside|except|excluding)"
 _ALSO_ACRONYMS = words("questions/acronyms")
-_BY_GROUP = r"\b(?:in|for|from|of|by) each \w+|\bper (?:country|state|city|continent|decade)\b"
+_NOT_ANSWERED = (
+    r"\b(?:in|for|from|of|by) each \w+|\bper (?:country|state|city|continent|decade)\b"  # a ranking for each group
+    r"|\b(?:that )?(?:start|begin|end)\w* (?:with|in) (?:the letter |an? )?[a-z]\b(?! \w)"
+    rf"|(?<={GAP}) +last\b(?= +{GAP})"  # "second to last tallest"
+)
 _LONGEST_PLACE = 5  # words
 _JOINED = r"\s*(?:,? (?:and|or|nor|&) |/)(?:in |from )?(?:the )?"
 _NEGATED_CLAUSE = r"\b(?:that|which|who) (?:do(?:es)?|did|will|are|is|were|was)?(?:n'?t| not)\b|\bthat won'?t\b"
@@ -104,11 +108,16 @@ def take_places(draft: Draft, parsed: str | None) -> list[Place]:
     for group in groups:
         start, end = group[0][0], group[-1][1]
         link = draft.before(start, rf"(?:{cue('located')} )?\b(?:in|from|of|across|within|inside)(?: the)?")
-        names = tuple(draft.text[slice(*span)].removesuffix("'s") for span in group)
+        names = tuple(_one_of(draft.text[slice(*span)].removesuffix("'s")) for span in group)
         negation_first = draft.before(start, rf"{cue('negations')}(?: the)?")
         text, negated = draft.strike_condition(link.start() if link and not negation_first else start, end)
         places.append(Place(text, names, negated))
     return places
+
+
+def _one_of(name: str) -> str:
+    """“Brazilian” for "Brazilians"; any other name as it is."""
+    return name[:-1] if name.endswith("ans") and is_demonym(phrase_key(name[:-1])) else name
 
 
 def _place_spans(draft: Draft) -> list[tuple[int, int]]:
@@ -124,7 +133,7 @@ def _place_spans(draft: Draft) -> list[tuple[int, int]]:
             key = phrase_key(typed)
             if re.search(r"[¦,]", typed) or key in words("questions/world") or key.startswith("the "):
                 continue
-            is_sure = unmistakable_place(key) or is_demonym(key) or (is_marked and known_place(key))
+            is_sure = unmistakable_place(key) or is_demonym(_one_of(key)) or (is_marked and known_place(key))
             if typed == "us":
                 is_sure = not draft.before(first.start(), r"\b(?:give|show|tell|let|help|for|to|with|of)")
             if is_sure or (
@@ -138,9 +147,9 @@ def _place_spans(draft: Draft) -> list[tuple[int, int]]:
 
 
 def take_categories(draft: Draft) -> list[Category]:
-    # A ranking within each group is not something that topk makes, so it must not pass for a plain one.
-    categories = [Category(found[0], (found[0],)) for found in draft.take_all(_BY_GROUP)]
-    opening = rf"(?:{cue('negations')}|{_NEGATED_CLAUSE}|\bnon\b)[ -](?:{cue('links')} |for |by )*"
+    # These bind to nothing, so the question is refused and no plain ranking passes for its answer.
+    categories = [Category(found[0].strip(), (found[0].strip(),)) for found in draft.take_all(_NOT_ANSWERED)]
+    opening = rf"(?:{cue('negations')}|{_NEGATED_CLAUSE}|\bnon\b)[ -](?:{cue('links')} |for |(?:{MADE} )?by )*"
     for found in draft.each(rf"(?P<negation>{opening})|\b(?:with|that ha(?:ve|s)|featuring) (?:an? )?"):
         negated = found["negation"] is not None
         values, end = _values_at(draft, found.end(), negated, single=found[0].lower().startswith("non"))

@@ -7,6 +7,7 @@ from extraction.language import pattern
 
 GAP = "¦"  # stands where something was taken
 WORD = r"[^\W_][\w'&+#-]*(?:[./]\w[\w'&+#-]*)*"
+MADE = r"(?:[a-z]{3,}ed|built|made|sold|born|held|written|run)"  # between a negation and what it governs
 
 
 def cue(name: str) -> str:
@@ -54,5 +55,5 @@ class Draft:
 
     def strike_condition(self, start: int, end: int) -> tuple[str, bool]:
         """Takes a span out with the negation that governs it. Returns its text, and whether it is negated."""
-        negation = self.before(start, rf"(?:{cue('negations')}|\bnon\b|\bdon'?t\b)[ -]*(?:{cue('links')} )*")
+        negation = self.before(start, rf"(?:{cue('negations')}|\bnon\b|\bdon'?t\b)[ -]*(?:{cue('links')} |{MADE} )*")
         return self.strike(negation.start() if negation else start, end), negation is not None

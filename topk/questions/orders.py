@@ -9,7 +9,7 @@ from extraction.language import table, words
 from extraction.titles.criteria import meaning_of
 from extraction.titles.vocabulary import Meaning, Vocabulary
 from extraction.titles.words import can_be, fold, is_participle, is_superlative, phrase_key, readings
-from topk.questions.draft import GAP, WORD, Draft
+from topk.questions.draft import GAP, MADE, WORD, Draft, cue
 from topk.questions.plan import Order
 from topk.questions.subject import is_content
 
@@ -98,7 +98,8 @@ def _take_named_measure(draft: Draft, order: Order) -> str:
         return found["measure"]
     for found in draft.each(rf"{_BY} (?:the |their |its )?(?:how (?:many|much) |{_AMOUNT_OF})?"):
         measure, end = _measure_at(draft, found.end())
-        if measure and not (order.measure and found[0].strip() == "by"):
+        is_excluded = draft.before(found.start(), rf"{cue('negations')}(?: {MADE})?")  # "not made by Acme"
+        if measure and not is_excluded and not (order.measure and found[0].strip() == "by"):
             draft.strike(found.start(), end)
             return measure
     return ""

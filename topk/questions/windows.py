@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from extraction.language import table, words
-from extraction.titles.grammar import MASS_NOUNS
+from extraction.titles.grammar import MASS_NOUNS, MODIFYING_PLURALS
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import fold, is_plural, is_superlative
 from extraction.values import read_number
@@ -34,7 +34,7 @@ _RANK_OF = (
 )
 _RANK_WORD = (
     r"(?<!top )(?<!est )\b(?:rank(?:s|ed|ing)?|position|placing)\b(?<!ranked(?= by))"
-    r"|(?<='s )(?:place|spot|standing)\b|(?<=\w )(?:place|spot|standing)(?= (?:in|on|among)\b)"
+    rf"|(?<='s )(?:place|spot|standing)\b|(?<=\w )(?:place|spot|standing)(?= (?:in|on|among)\b| {GAP})"
 )
 _LAST = (
     rf"{_CAME} (?:last|bottom)\b(?: place)?(?! \d)|\blast[ -]place\b"
@@ -84,7 +84,9 @@ def with_number_of_subject(
     is_one_of = phrase.link in ("of", "among", "in") and not re.search(
         r"\bwhich of\b.*\b(?:have|are|\w+ the)\b(?<!s the)", text
     )
-    is_many = not is_one_of and any(is_plural(word) or fold(word) in MASS_NOUNS for word in phrase.text.split())
+    named = fold(phrase.text).split()
+    nouns = [word for word in named[:-1] if word not in MODIFYING_PLURALS | MASS_NOUNS] + named[-1:]
+    is_many = not is_one_of and any(is_plural(word) or word in MASS_NOUNS for word in nouns)
     is_advice = praises and (not is_fact or re.search(r"\b(?:i|my)\b", text))
     return window if is_many or is_advice or re.search(r"\bare\b", text) else replace(window, shape=Shape.NTH)
 
@@ -141,6 +143,7 @@ def _take_k(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> int |
         after = fold(following[0]).split() if following else []
         opens = draft.before(found.start(), rf"^|[,{GAP}]|\b(?:the|which|what|are|best|need|want|just|\w+est)")
         counts = not after or any(map(is_plural, after)) or draft.after(found.end(), "only|please|of them")
+        counts = counts and not (after and after[0] in words("titles/specifications"))  # "7 seater"
         if (
             value == parsed_k
             or (after and _is_graded(after[0]))
