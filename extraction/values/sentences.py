@@ -10,11 +10,13 @@ from extraction.values.figures import Habits
 from extraction.values.hedges import without_hedge
 from extraction.values.numerals import read_number
 from extraction.values.quantity import Quantity
+from extraction.values.units import unit_named
 
 _START = re.compile(r"(?<![\w.,:$/-])(?:[^\W_]|[-−.](?=\d))|(?<![^\W\d_])[^\w\s.,:(/+−–-]")
 _WORDS = re.compile(r"[a-z]+(?:[ -][a-z]+){0,7}", re.I)
 _WORD_END = re.compile(r"\b(?<=\w)")
 _HALF = re.compile(r"half an?\b", re.IGNORECASE)
+_ONE = re.compile(r"an? (?P<unit>[a-z]{3,})\b", re.IGNORECASE)
 _DECADE = re.compile(rf"(?:{YEAR}|\d0)['’]?s\b")
 _REACH = 120  # characters that one quantity may take
 _NO_HABITS = Habits()
@@ -55,6 +57,8 @@ def _with_digits(text: str) -> str:
     """The text with the number words that it starts with as digits: "two hours" gives "2 hours"."""
     if half := _HALF.match(text):
         return f"0.5{text[half.end() :]}"
+    if (one := _ONE.match(text)) and unit_named(one["unit"]):
+        return f"1 {text[one.start('unit') :]}"
     run = _WORDS.match(text)
     for end in reversed([each.end() for each in _WORD_END.finditer(run[0])] if run else []):
         if not text[:end].lower().endswith(" and") and (number := read_number(text[:end])) is not None:

@@ -9,7 +9,8 @@ from topk.judging.case import Case
 from topk.judging.criterion import own_direction
 from topk.judging.figures import Figures
 from topk.judging.headers import header_of
-from topk.judging.ordering import Ordering, criterion_fit, direction_for, has_criterions_dimension, orderings
+from topk.judging.limits import threshold_column
+from topk.judging.ordering import Ordering, direction_for, has_criterions_dimension, orderings
 from topk.judging.reasons import RefusedError
 from topk.questions import Threshold
 
@@ -25,7 +26,7 @@ def allowed_orderings(case: Case) -> tuple[Ordering, ...]:
     elif best := max((each.evidence for each in found), default=0):
         named = [each for each in found if each.evidence >= _AS_WELL_NAMED * best]
         return tuple([each for each in named if each.column is case.claim.own_measure] or named)
-    elif implied := _of_a_threshold(case, found):
+    elif implied := _of_a_threshold(case):
         return (implied,)
     else:
         allowed = []
@@ -37,15 +38,14 @@ def allowed_orderings(case: Case) -> tuple[Ordering, ...]:
         raise
 
 
-def _of_a_threshold(case: Case, found: list[Ordering]) -> Ordering | None:
+def _of_a_threshold(case: Case) -> Ordering | None:
     """“Moons larger than 3,000 km”, from a table in no order, begins with the largest."""
     plan = case.request.plan
-    criteria = [limit.criterion for limit in plan.conditions_of(Threshold) if limit.criterion and not limit.negated]
-    if plan.order.text or not criteria or case.claim.ranked.order is not Order.NONE:
+    limits = [limit for limit in plan.conditions_of(Threshold) if limit.criterion and not limit.negated]
+    if plan.order.text or not limits or case.claim.ranked.order is not Order.NONE or not case.claim.figures:
         return None
-    fits = [(criterion_fit(case, each.column, criteria[0]), each.column) for each in found if each.column]
-    fit, column = max(fits, key=lambda entry: entry[0], default=(0, None))
-    return Ordering(column, direction_for(case, column, criteria[0])) if fit and column else None
+    column = threshold_column(case, limits[0], case.claim.own_measure)
+    return Ordering(column, direction_for(case, column, limits[0].criterion))
 
 
 def _of_the_right_year(case: Case, found: list[Ordering]) -> list[Ordering]:

@@ -115,4 +115,10 @@ def unasked_modifiers(case: Case, is_factual: bool = False) -> list[Word]:
 def _is_plain(word: Word) -> bool:
     """It narrows nothing, or is judged elsewhere: a number, a nationality, a criterion."""
     plain = word_file("judging/plain_status") | word_file("questions/light") | word_file("questions/chatter")
-    return word.lemma in plain or word.lemma[0].isdigit() or is_demonym(word.lemma) or min(word.senses, default=0) < 0
+    return (
+        word.lemma in plain
+        or word.lemma in word_file("titles/intensifiers")
+        or word.lemma[0].isdigit()
+        or is_demonym(word.lemma)
+        or min(word.senses, default=0) < 0
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from extraction.language import words as word_file
+from extraction.titles.words import lemmas
 from topk.judging.case import Case, Filter
 from topk.judging.figures import Direction, Figures
 from topk.judging.headers import holds
@@ -57,7 +58,7 @@ def _is_picked_by(case: Case, column: Figures) -> bool:
     if not claim.parse.criterion:  # a table of records that is not in their order
         return not claim.own_measure and column.dimension != "date"
     if case.request.is_praise(claim.meaning):
-        return bool(holds(case, column, "rating") or holds(case, column, "score"))
+        return not word_file("judging/grades").isdisjoint(lemmas(column.header))
     return bool(criterion_fit(case, column, claim.parse.criterion) and (column.order or not claim.own_measure))
 
 

@@ -13,7 +13,7 @@ from topk.judging.categories import above_zero, category_filter, filters_from_su
 from topk.judging.extent import check_extent
 from topk.judging.headers import any_column_names, header_of, holds
 from topk.judging.limits import threshold_filter
-from topk.judging.ordering import Ordering, orderings
+from topk.judging.ordering import Ordering, compares_places, orderings
 from topk.judging.periods import asked_year, period_filter
 from topk.judging.places import place_filter
 from topk.judging.reasons import Caution, CautionCode, RefusalCode, RefusedError, some_of
@@ -105,6 +105,8 @@ def _rows_meant(case: Case) -> list[NamedRow]:
     if plan.window.may_name_rows and shape is not Shape.COUNT:
         named = [each for each in named_rows(case) if each.is_proper or each.share >= _SURE_NAME][:2]
         is_half_a_choice = len(named) == 1 and "or" in split_words(plan.text)
+        if is_half_a_choice and compares_places(case):
+            raise RefusedError(RefusalCode.NO_SUCH_ROW, asked="one of the two")
         return (
             []
             if is_half_a_choice or (len(named) == 1 and shape is Shape.NTH and case.request.about_one_page)

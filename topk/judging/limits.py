@@ -23,7 +23,7 @@ def threshold_filter(case: Case, limit: Threshold, ranked_by: Figures | None) ->
     if not limit.negated and any(is_same_limit(limit, own) for own in case.claim.limits if isinstance(own, Threshold)):
         case.imply(limit.text)
         return None
-    column = _threshold_column(case, limit, ranked_by)
+    column = threshold_column(case, limit, ranked_by)
     low, high = (end and _for_column(case, column, end) for end in (limit.low, limit.high))
     meaning = request.meaning_of(limit.criterion)
     if meaning and direction_for(case, column, limit.criterion) != meaning.direction:
@@ -70,7 +70,7 @@ def _within(value: Quantity, low: Quantity | None, high: Quantity | None, inclus
     return inside[0]
 
 
-def _threshold_column(case: Case, limit: Threshold, ranked_by: Figures | None) -> Figures:
+def threshold_column(case: Case, limit: Threshold, ranked_by: Figures | None) -> Figures:
     amount = limit.low or limit.high
     assert amount
     fits = [(fit, column) for column in case.claim.figures if (fit := _fit(case, column, limit, amount, ranked_by))]

@@ -1,5 +1,6 @@
 """The orders that a list can give, and the evidence that a plan asks for each."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -17,6 +18,7 @@ from topk.judging.request import Role, Term
 from topk.judging.wording import RELATED, stem
 from topk.questions import Period, Shape, Threshold
 
+_COUNTS = re.compile(r"(?:no\.?|number|#) of ", re.IGNORECASE)
 _SIZES = ("largest", "smallest")
 _SPEEDS = ("fastest", "slowest")
 _HEIGHTS = ("tallest", "lowest")
@@ -76,6 +78,8 @@ def criterion_fit(case: Case, column: Figures, criterion: str) -> float:
     is_of_something_else = is_vague and not expected.says_all(needed_words(header.words))  # "Length of retirement"
     for place, measure in enumerate(measures):
         wants_date = _goes_by_date(measures) and measure != "age"
+        if _COUNTS.match(column.header) and dimensions().get(measure) == "time":
+            continue  # "No. of reigns" is no length of reign
         if (column.dimension == "date") == wants_date and holds(case, column, measure) >= RELATED:
             return 0.0 if is_of_something_else and not _goes_by_date(measures) else 1 - _LATER_MEASURE * place
     begins = column.dimension == "date" and not word_file("judging/starts").isdisjoint(split_words(column.header))

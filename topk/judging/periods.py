@@ -1,23 +1,21 @@
 """Periods against a list: met by its titles, bound to a column, or refused."""
 
 import math
-import re
 from collections.abc import Iterable
 from itertools import pairwise
 
 from extraction.language import words as word_file
 from extraction.titles.places import is_demonym, known_place
-from extraction.titles.words import lemmas, split_words
-from extraction.values import YEAR, read_month
+from extraction.titles.words import lemmas
 from topk.judging.case import Case, Filter
 from topk.judging.figures import Figures
 from topk.judging.headers import header_of
+from topk.judging.months import month_filter, month_in
 from topk.judging.reasons import RefusalCode, RefusedError
 from topk.questions import Period
 
 _YEARS_OF_GRACE = 1  # a list of 2025 still answers a question about 2026
 RECENT_YEARS = 2  # a year this close to today names an edition, not the time that the things are from
-_LONGEST_DATE = 50  # characters
 _SPREAD_OF_ONE_EDITION = 3  # years; a column of dates no wider than this dates the figures, not the things
 
 
@@ -25,14 +23,14 @@ def period_filter(case: Case, period: Period, ranked_by: Figures | None) -> Filt
     """None if the list as a whole is of that time."""
     claim = case.claim
     first, last = period.first, period.last
+    if by_month := month_filter(case, period):
+        return by_month.negated() if period.negated else by_month
     if first is None and last is None:
         is_passing = claim.years or is_about_the_new(case)
         if is_passing and not claim.is_by_figures and not case.request.about_one_page:
             raise RefusedError(RefusalCode.OTHER_TIME, offered=claim.parse.time or "the present", asked=period.text)
         return None
     is_plain = first is not None and last is not None and not period.negated
-    if is_plain and (by_month := _month_filter(case, period)):
-        return by_month
     if is_plain and _is_of_that_time(case, period):
         case.imply(period.text)
         return None
@@ -51,37 +49,6 @@ def period_filter(case: Case, period: Period, ranked_by: Figures | None) -> Filt
     return Filter(
         period.text, period.text if period.event else f"{column.header} {period.text}", verdicts, column.header
     )
-
-
-def _month_filter(case: Case, period: Period) -> Filter | None:
-    """For a month that the titles lack. In "best laptops March 2026" it only asks for a recent list."""
-    claim, month = case.claim, _month(case, period.text)
-    if not month or month in (_month(case, text) for text in (*claim.title_texts, *claim.columns)):
-        return None
-    for column in claim.columns:
-        texts = [item.attributes.get(column, "") for item in claim.items]
-        found = [_months_in(text) if len(text) <= _LONGEST_DATE else set() for text in texts]
-        if 2 * sum(map(bool, found)) > len(found) and len(set().union(*found)) > 1:
-            verdicts = (
-                month in months and _may_be_in(text, period.first) if months else None
-                for text, months in zip(texts, found, strict=True)
-            )
-            return Filter(period.text, f"{column} {period.text}", tuple(verdicts), column)
-    is_an_edition = case.request.plan.order.criterion and not period.text.lower().startswith(("in ", "during "))
-    texts = (*claim.summary_texts, *(ranked.title for ranked in claim.page.lists))
-    if is_an_edition or case.request.about_one_page or month in (_month(case, text) for text in texts):
-        return None
-    raise RefusedError(RefusalCode.UNBOUND_CONDITION, asked=period.text)
-
-
-def _months_in(text: str) -> set[int]:
-    months = {read_month(word, "en") for word in split_words(text)} if any(map(str.isdigit, text)) else set()
-    return {month for month in months if month}
-
-
-def _may_be_in(text: str, year: int | None) -> bool:
-    years = re.findall(rf"\b{YEAR}\b", text)
-    return not years or str(year) in years
 
 
 def is_about_the_new(case: Case) -> bool:
@@ -107,17 +74,12 @@ def _is_of_that_time(case: Case, period: Period) -> bool:
         return True
     if not claim.years:
         return case.request.about_one_page and any(str(period.first) in title for title in claim.title_texts)
-    asked, own = (_month(case, text) for text in (period.text, " ".join(claim.title_texts)))
+    asked, own = (month_in(text) for text in (period.text, " ".join(claim.title_texts)))
     if own and asked != own and (asked or is_about_the_new(case)):
         raise RefusedError(RefusalCode.OTHER_TIME, offered=claim.parse.time, asked=period.text)
     is_season = claim.years[1] - claim.years[0] <= 1 and claim.years[0] <= period.first <= claim.years[1]
     looks_ahead = claim.years[0] == period.first == period.last >= case.request.today.year
     return claim.years == (period.first, period.last) or is_season or looks_ahead
-
-
-def _month(case: Case, text: str) -> int | None:
-    dated = (word for word, following in pairwise(case.request.wording(text).words) if following.lemma[0].isdigit())
-    return next(filter(None, (read_month(word.lemma, "en") for word in dated)), None)
 
 
 def _may_be_of_that_time(case: Case, period: Period) -> bool:

@@ -9,7 +9,7 @@ from extraction.titles.times import find_times, years
 from extraction.titles.tokens import tokenize, written
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import fold, is_participle, phrase_key
-from extraction.values import YEAR
+from extraction.values import YEAR, read_month
 from topk.questions.draft import GAP, MADE, WORD, Draft, cue
 from topk.questions.plan import Category, Condition, Period, Place
 from topk.questions.subject import is_content
@@ -73,6 +73,9 @@ def _take_times(draft: Draft, vocabulary: Vocabulary, today: datetime.date) -> l
         time = written(tokens[span.start : span.stop])
         if found := draft.find(rf"(?:\b(?:in|of|from|for|during|on) )?(?:the )?(?<!\w){re.escape(time)}(?!\w)"):
             periods.append(_period(draft, *found.span(), *(years(time, today) or (None, None))))
+    for found in draft.each(r"\b(?:in|during) (?P<month>[a-z]{3,9})\b(?! [a-z])"):
+        if read_month(found["month"].lower(), "en"):
+            periods.append(_period(draft, *found.span(), None, None))
     return periods
 
 

@@ -18,6 +18,7 @@ def is_content(word: str) -> bool:
 
 def take_errands(draft: Draft) -> None:
     draft.take_all(_ERRAND)
+    draft.take_all(cue("idioms"))
 
 
 def take_rivalry(draft: Draft) -> bool:

@@ -40,9 +40,8 @@ _LAST = (
     rf"{_CAME} (?:last|bottom)\b(?: place)?(?! \d)|\blast[ -]place\b"
     rf"|^(?:the )?last(?=(?: [a-z]+){{0,2}} (?:in|on|of)\b)(?! \w+ \w+s\b)"
 )
-_WINNER = (
-    r"^(?:who|which \w+) (?P<won>topped|tops|leads|led|won)\b(?!.*\b(?:most|least|fewest|more|than)\b)|\btop pick\b"
-)
+_WINNER = r"^(?:who|which \w+(?<!s)) (?P<won>topped|tops|leads|led|won)\b(?!.*\b(?:most|least|fewest|more|than)\b)|\btop pick\b"
+_ONE_OUT_OF = r"\b(?:among|(?:which|how many|\w+est|(?:most|least) \w+|\d+(?:st|nd|rd|th)) of)"  # "cheapest of the 13"
 _LARGEST_UNANNOUNCED = 100  # a larger number that nothing marks as a count is a model or a size
 
 
@@ -94,10 +93,12 @@ def with_number_of_subject(
 def _take_among(draft: Draft, vocabulary: Vocabulary) -> int | None:
     opening = r"\b(?:(?:of|in|among|from|within) the (?:\w+ )?|on the )"
     found = draft.find(rf"{opening}(?P<top>top|first)[ -]?(?P<n>{_number(vocabulary)})")
-    if not found or re.search(cue("world"), found[0]):
-        return None
-    draft.strike(found.start("top"), found.end())
-    return _value(found["n"], vocabulary)
+    if found and not re.search(cue("world"), found[0]):
+        draft.strike(found.start("top"), found.end())
+        return _value(found["n"], vocabulary)
+    if found := draft.find(rf"{_ONE_OUT_OF} the (?P<n>{_number(vocabulary)})"):
+        return _value(draft.strike(*found.span("n")), vocabulary)
+    return None
 
 
 def _take_rank_word(draft: Draft) -> bool:
@@ -117,7 +118,9 @@ def _take_nth(draft: Draft, number: str) -> int | None:
         following = draft.after(found.end(), rf"(?:{GAP}\s*)?(?P<word>{WORD})")
         after = fold(following["word"]) if following else ""
         is_placed = draft.before(found.start(), _CAME)
-        opens = draft.before(found.start(), r"^(?:the )?") and draft.after(found.end(), r"(?:[a-z]+ )?(?:in|on)\b")
+        opens = draft.before(found.start(), r"^(?:the )?") and draft.after(
+            found.end(), rf"(?:[a-z]+ )?(?:in|on)\b|of the {GAP}"
+        )
         is_counted = draft.before(found.start(), r"\b(?:most|least|fewest)")  # "the most fourth places"
         is_counted = is_counted or re.fullmatch(number, after)  # "first three"
         if (_is_graded(after) or after in ("place", "ranked") or is_placed or opens) and not is_counted:
