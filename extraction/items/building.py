@@ -13,6 +13,7 @@ from extraction.items.extents import Extent, extents_of
 from extraction.items.fields import is_field, recurring_fields
 from extraction.items.grid_columns import grid_columns
 from extraction.items.naming import choose_names, remarks
+from extraction.items.slots import with_slot_facts
 from extraction.items.sponsors import is_sponsored
 from extraction.markup import Line, absolute_url, picture_url, regions, shorten, stated_ranks
 from extraction.models import Forest
@@ -41,6 +42,7 @@ def build_items(survey: Survey, candidate: Candidate, namer: Forest) -> tuple[It
         row or label | own | more for label, (own, _), more, row in zip(labels, around, fields, cells, strict=True)
     ]
     attributes = with_details(attributes, survey.outline, heads, cuts, extents)
+    attributes = with_slot_facts(attributes, [rest for _, rest in around], [extent.lines for extent in extents])
     pictures = _pictures(extents, survey.base)
     values = {
         column: read_column(column, [row.get(column, "") for row in attributes])

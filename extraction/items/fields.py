@@ -10,6 +10,7 @@ from extraction.markup import Line
 
 LABEL = r"[A-Z][^\W\d_]*(?:[ /&'’-]+[^\W\d_]+){0,3}(?: \([^()]{1,12}\))?"
 FIELD = re.compile(rf"({LABEL})\s?:\s*(.*)")
+BARRED_FIELD = re.compile(rf"({LABEL}) \| ([^|]+)")
 FIELD_SEPARATOR = re.compile(rf"\s*[|•·;]\s*(?={LABEL}\s?:)")
 LONGEST_VALUE = 200
 LONGEST_LABEL = 40
@@ -53,6 +54,8 @@ def _pairs(line: Line, following: Line | None) -> list[tuple[str, str]]:
     below = following.text if following and not following.block.level else ""
     if following and len(text) <= LONGEST_LABEL and _is_label_cell(line, following):
         return [(text.rstrip(" :"), below)]
+    if barred := BARRED_FIELD.fullmatch(text):
+        return [(barred[1], barred[2])]
     if ":" not in text[:LONGEST_LABEL] or tag == "tr":
         return []
     pairs = [(found[1], found[2].strip()) for part in _parts(line) if (found := FIELD.fullmatch(part))]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from extraction.language import pattern, words
 from extraction.markup import Line
 from extraction.titles import phrases
-from extraction.values import find_quantities, unit_named
+from extraction.values import Quantity, find_quantities, unit_named
 
 _SYMBOLS, _CODES = "$€£¥₹", ("USD", "EUR", "GBP", "CHF", "Rs")
 _SIGN = re.compile(rf"[{_SYMBOLS}]|\b(?:{'|'.join(_CODES)})\b")
@@ -38,7 +38,9 @@ def own_price(after_name: str, lines: Sequence[Line]) -> str:
     # Later sums in prose are those of dearer plans and of rivals.
     said = (each for each in islice(again, 1) if _CUE.search(each.before[-_CUE_REACH:]))
     found = next((each for each in chain(offers, said) if not _is_other_sum(each)), None)
-    return "" if found is None else "From " * bool(_FROM.search(found.before)) + found.price
+    if found is None:
+        return next((text for text in texts if text.lower().rstrip("*") in words("items/free")), "")
+    return "From " * bool(_FROM.search(found.before)) + found.price
 
 
 def _is_offer(mention: _Mention, after_name: str) -> bool:
@@ -52,7 +54,7 @@ def _is_offer(mention: _Mention, after_name: str) -> bool:
 
 def _is_other_sum(mention: _Mention) -> bool:
     """True for "Save $20" and "$20 off", but not for "$18 (40% off)"."""
-    own_words = _OWN_WORDS.match(mention.after)
+    own_words = None if mention.after.startswith(" at ") else _OWN_WORDS.match(mention.after)  # a shop's name
     return bool(_OTHER_SUM.search(f"{mention.before[-_CUE_REACH:]} {own_words[0] if own_words else ''}"))
 
 
@@ -65,3 +67,18 @@ def _first_price(text: str) -> _Mention | None:
             start, end = skipped + start, skipped + end
             return _Mention(text[:start], text[start:end].rstrip("."), text[end:])
     return None
+    sign = _SIGN.search(text)
+    skipped = text.rfind(" ", 0, max(0, sign.start() - _CUE_REACH)) + 1 if sign else 0
+    part = text[skipped : skipped + 2 * _LONGEST_OFFER]
+    prices = [found for found in find_quantities(part) if _may_be_a_price(found.quantity)]
+    if not prices:
+        return None
+    first, second = prices[0], prices[:2][-1]
+    is_reduced = second.quantity.value < first.quantity.value and part[first.end : second.start].isspace()  # "$50 $35"
+    start, end = (skipped + each for each in (second if is_reduced else first)[:2])
+    return _Mention(text[: skipped + first.start], text[start:end].rstrip("."), text[end:])
+
+
+def _may_be_a_price(quantity: Quantity) -> bool:
+    unit = unit_named(quantity.unit)
+    return bool(unit and unit.is_currency and 0 <= quantity.value < _DEAREST)

@@ -112,8 +112,7 @@ def filters_from_subject(case: Case) -> list[Filter]:
         return []
 
     def is_unsaid(term: Term) -> bool:
-        said = claim.titles.says(term.word) or (not claim.is_table and claim.summary.says(term.word))
-        return term not in case.settled and not said
+        return term not in case.settled and not claim.titles.says(term.word)
 
     filters = []
     for (_, unsaid), group in groupby(case.request.terms, key=lambda term: (term.phrase, is_unsaid(term))):
@@ -138,6 +137,7 @@ def _run_filter(case: Case, run: Sequence[Term]) -> Filter | None:
     is_linked = request.plan.subject[run[0].phrase].link not in ("", "for")
     is_a_name = (is_linked or claim.is_table) and any(not readings(term.word.lemma) for term in run)
     may_say_more = claim.is_by_figures or (claim.is_table and request.about_one_page) or is_property or is_a_name
+    may_say_more &= claim.is_table or not any(claim.summary.says(term.word) for term in run)
     if not may_say_more and (run[0] not in case.core or run[-1].role is Role.HEAD):
         return None
     text = " ".join(term.typed for term in run)

@@ -217,7 +217,8 @@ class Claim:
             return f"those {limit.text}"
         if floor := self._floor_in_intro():
             return f"those {floor.text}"
-        is_selection = not word_file("judging/selections").isdisjoint(lemmas(self.title_texts[0]))
+        title = f" {' '.join(lemmas(self.title_texts[0]))} "
+        is_selection = any(f" {phrase} " in title for phrase in word_file("judging/selections"))
         is_round = size in _ROUND_LENGTHS and self.ranked.order in (Order.STATED, Order.SORTED)
         return f"its first {size}" if is_selection or is_round or self.page.next_url else None
 

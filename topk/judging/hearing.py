@@ -26,6 +26,7 @@ from topk.judging.wording import RELATED
 from topk.questions import Category, Condition, Period, Place, Shape, Threshold
 
 _CURRENCY = re.compile(r"\w+ ?\$|\bUS dollars?")  # "US$" says nothing of where the rows are
+_OF_NAMED_ROWS = (Shape.RANK_OF, Shape.VERSUS)
 _SUMMARY_ROWS = 4  # at the foot of a table
 _SURE_NAME = 0.3  # the share of a row's name that must be typed, when nothing else says that a row is meant
 
@@ -183,7 +184,8 @@ def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:
         check_properties(case)
     else:
         check_subject(case, ordering, opening.shape)
-    if claim.items[0].rank > 1 and claim.ranked.numbered and not (column and request.about_one_page):
+    needs_the_top = not request.about_one_page if column else bool(filters) or opening.shape not in _OF_NAMED_ROWS
+    if claim.items[0].rank > 1 and claim.ranked.numbered and needs_the_top:
         raise RefusedError(RefusalCode.TOP_MISSING, rank=claim.items[0].rank)
     if _is_the_pages_order(case, ordering):
         ranking = run(claim.items, Ordering(), [*filters, _eligible(case)], numbered=True)

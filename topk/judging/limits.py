@@ -123,7 +123,7 @@ def _fit(case: Case, column: Figures, limit: Threshold, amount: Quantity, ranked
     if limit.criterion:
         fits_the_criterion = column is ranked_by and has_criterions_dimension(case, column, limit.criterion)
         return _ONLY_ONE * (fits_the_criterion or (is_alone and amount.dimension == "percent"))
-    if not amount.unit and hints and not claim.titles.says(hints[-1]) and is_a_measure(hints[-1]):
+    if amount.dimension in ("", "percent") and hints and not claim.titles.says(hints[-1]) and is_a_measure(hints[-1]):
         return 0.0  # "rated over 4" is of no other column
     if (amount.dimension.isupper() or not (amount.unit or claim.is_by_figures)) and holds(case, column, "price"):
         return _PRICE

@@ -161,7 +161,8 @@ def _evidence(case: Case, column: Figures, terms: tuple[Term, ...]) -> float:
     limited = (limit.measure for limit in request.plan.conditions_of(Threshold) if limit.measure)
     if takes_any_measure and any(holds(case, column, measure) for measure in limited):
         return _LIMITED  # "with a GDP above $100 billion, largest first"
-    return holds(case, column, order.criterion) * RELATED
+    graded = order.criterion if request.meaning else re.sub("^(?:most|least) ", "", order.criterion.lower())
+    return holds(case, column, graded) * RELATED  # "most reviewed" by Reviews
 
 
 def _is_the_placing(case: Case, column: Figures) -> bool:

@@ -76,6 +76,8 @@ def required_terms(case: Case, is_factual: bool = False) -> list[Term]:
             return not can_be(term.typed, "VERB")
         if term in core:
             return term.role is Role.MODIFIER or (is_factual and term.role is Role.TAIL and _describes(term.typed))
+        if term.phrase == first - 1 and core and plan.subject[first].link == "among":  # "ferns among houseplants"
+            return is_plural(term.typed) and term.word.lemma not in word_file("judging/vague_nouns")
         if term.role is Role.TAIL or link in _LOOSE_LINKS:
             return is_factual and not link and term.role is Role.HEAD and is_plural(term.typed)
         if is_factual:

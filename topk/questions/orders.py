@@ -193,6 +193,9 @@ def _mention(draft: Draft, criterion: str, start: int, end: int, vocabulary: Voc
     start = doing.start() if doing else start
     amount_of = draft.after(end, _AMOUNT_OF)
     measure, measure_end = _measure_at(draft, amount_of.end() if amount_of else end)
+    graded = draft.after(end, r"(?P<verb>[a-z]{3,}(?:ing|ed)) (?=[a-z]+)")  # "lowest scoring cameras"
+    if graded and key == "lowest" and not (owns or doing) and is_participle(fold(graded["verb"])):
+        return _Mention(Order(criterion, verb=fold(graded["verb"])), _Force.MEASURABLE, start, graded.end("verb"))
     if measure and (amount_of or is_quantity or owns or (doing and force is not _Force.PRAISE)):
         force = _Force.TASTE if measure.startswith("per ") else _Force.WITH_MEASURE
         return _Mention(replace(order, measure=measure), force, start, measure_end)

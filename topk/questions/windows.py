@@ -40,7 +40,10 @@ _LAST = (
     rf"{_CAME} (?:last|bottom)\b(?: place)?(?! \d)|\blast[ -]place\b"
     rf"|^(?:the )?last(?=(?: [a-z]+){{0,2}} (?:in|on|of)\b)(?! \w+ \w+s\b)"
 )
-_WINNER = r"^(?:who|which \w+(?<!s)) (?P<won>topped|tops|leads|led|won)\b(?!.*\b(?:most|least|fewest|more|than)\b)|\btop pick\b"
+_WINNER = (
+    r"^(?:who|which \w+(?<!s)) (?P<won>topped|tops|leads|led|won)\b(?!.*\b(?:most|least|fewest|more|than)\b)"
+    r"|\btop pick\b"
+)
 _ONE_OUT_OF = r"\b(?:among|(?:which|how many|\w+est|(?:most|least) \w+|\d+(?:st|nd|rd|th)) of)"  # "cheapest of the 13"
 _LARGEST_UNANNOUNCED = 100  # a larger number that nothing marks as a count is a model or a size
 
