@@ -10,11 +10,11 @@ from extraction.language import pattern
 from extraction.markup import Line
 from extraction.titles.addresses import read_places
 from extraction.titles.words import split_words
-from extraction.values import read_month
+from extraction.values import YEAR, read_month
 
 _LINES_READ = 12  # of one item
 _ITEMS_SAMPLED = 20
-_LONGEST_FACT = 80  # characters
+_LONGEST_FACT, _LONGEST_RUN = 80, 30  # characters
 _FILLED_SHARE, _RECOGNISED_SHARE = 0.6, 0.7
 _FEWEST_ITEMS = 3
 _LONGEST_TAG = 3  # words
@@ -50,7 +50,9 @@ def with_slot_facts(
         for place, lines in enumerate(items):
             # A badge may push a fact down a line. The gazetteer lacks small towns, but their slot says what they are.
             texts = (slot.get(place, ""), *(line.text for line in lines if len(line.text) <= _LONGEST_FACT))
-            if fact := next(filter(None, map(read, filter(None, texts))), texts[0] if read is _place else ""):
+            if fact := next(
+                filter(None, map(read, filter(None, texts))), texts[0] if read in (_place, _runtime) else ""
+            ):
                 facts[place][label] = fact
     return [
         row | {"Tags": tags} if tags and "tags" not in labels else row
@@ -68,12 +70,18 @@ def _slots(remarks: Sequence[str], items: Sequence[Sequence[Line]]) -> list[dict
     for place, (remark, lines) in enumerate(zip(remarks, items, strict=True)):
         check_time()
         seen: Counter[Hashable] = Counter()
-        for path, text in (("", remark), *((line.block.path, line.text) for line in lines)):
+        for path, text in (("", remark), *((line.block.path, text) for line in lines for text in _texts(line))):
             if 0 < len(text) <= _LONGEST_FACT and ": " not in text:
                 seen[path] += 1
                 slots[path, seen[path]][place] = text
     least = max(_FEWEST_ITEMS, _FILLED_SHARE * len(items))
     return [texts for texts in slots.values() if len(texts) >= least and len(set(texts.values())) > 1]
+
+
+def _texts(line: Line) -> list[str]:
+    """The line, or its parts where only a style sheet sets them apart: "1994", "2h 22m", "R"."""
+    parts = [piece.text.strip() for piece in line.pieces] if len(line.text) <= _LONGEST_RUN else []
+    return parts if len(parts) > 1 and _year(parts[0]) else [line.text]
 
 
 def _is_read_by(read: Callable[[str], str], texts: dict[int, str]) -> bool:
@@ -109,7 +117,23 @@ def _maker(text: str) -> str:
     return found["maker"] if found else ""
 
 
-_READERS = {"Location": _place, "Date": _date, "Rating": _rating, "Reviews": _reviews, "By": _maker}
+def _year(text: str) -> str:
+    return text if re.fullmatch(YEAR, text) else ""
+
+
+def _runtime(text: str) -> str:
+    return text if re.fullmatch(r"\d{1,2}h(?: \d{1,2}m)?|\d{1,3} ?min", text) else ""
+
+
+_READERS = {
+    "Location": _place,
+    "Date": _date,
+    "Year": _year,
+    "Runtime": _runtime,
+    "Rating": _rating,
+    "Reviews": _reviews,
+    "By": _maker,
+}
 
 
 def _tags(items: Sequence[Sequence[Line]], facts: Sequence[Attributes]) -> list[str]:

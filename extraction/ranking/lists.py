@@ -1,5 +1,6 @@
 """Turns the ranker's verdicts into a page's main list and its other lists."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import dropwhile
@@ -16,6 +17,8 @@ from extraction.titles import phrases
 
 MOST_OTHERS = 4  # tables aside
 MOST_RIVALS = 8
+LONGEST_LABEL = 8  # words
+TITLE_LOOK = re.compile(r"title|heading|caption", re.I)
 INTRO = 300  # characters
 INTRO_LINES = 4
 LAST_FEW = 4  # items that show how far the last one goes
@@ -79,6 +82,7 @@ def ranked_list(survey: Survey, verdict: Verdict, namer: Forest) -> RankedList:
         and (tab := panel.label())
     ):
         sections += (tab,)
+    sections += _label_above(survey, heads[0])
     last = [heads[-1], *([] if candidate.ready else extents_of(survey.outline, heads[-LAST_FEW:])[-1].lines)]
     return replace(
         made,
@@ -117,6 +121,15 @@ def _common_sections(heads: Sequence[Line]) -> tuple[str, ...]:
     """The headings that both the first and the last item stand under."""
     above_last = set(_headings_above(heads[-1]))
     return tuple(heading.text for heading in reversed(_headings_above(heads[0])) if heading in above_last)
+
+
+def _label_above(survey: Survey, first: Line) -> tuple[str, ...]:
+    """A table's title that is no heading, such as "Eastern Conference" in a div that is styled as one."""
+    before = reversed(survey.outline.lines[max(0, first.index - INTRO_LINES) : first.index])
+    line = next(dropwhile(lambda line: line.is_data_row or line.block.regions & regions.CELL, before), None)
+    if not first.is_data_row or line is None or line.block.level or len(line.text.split()) > LONGEST_LABEL:
+        return ()
+    return (line.text,) if TITLE_LOOK.search(line.block.element.get("class", "")) else ()
 
 
 def _headings_above(line: Line) -> list[Line]:

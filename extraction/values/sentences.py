@@ -15,7 +15,7 @@ from extraction.values.units import unit_named
 _START = re.compile(r"(?<![\w.,:$/-])(?:[^\W_]|[-−.](?=\d))|(?<![^\W\d_])[^\w\s.,:(/+−–-]")
 _WORDS = re.compile(r"[a-z]+(?:[ -][a-z]+){0,7}", re.I)
 _WORD_END = re.compile(r"\b(?<=\w)")
-_HALF = re.compile(r"half an?\b", re.IGNORECASE)
+_PART_OF_ONE = re.compile(r"(?:half|(?P<quarter>a quarter(?: of)?)) an?\b", re.IGNORECASE)
 _ONE = re.compile(r"an? (?P<unit>[a-z]{3,})\b", re.IGNORECASE)
 _DECADE = re.compile(rf"(?:{YEAR}|\d0)['’]?s\b")
 _REACH = 120  # characters that one quantity may take
@@ -43,7 +43,8 @@ def find_quantities(text: str, habits: Habits = _NO_HABITS) -> list[Found]:
         if (found and start < found[-1].end) or without_hedge(window)[0]:
             continue
         if (reading := _read(window, habits)) and not reading.rest[:1].isalnum():
-            found.append(Found(start, start + len(window) - len(reading.rest), reading.quantity))
+            rest = reading.rest.removeprefix("+")  # the sign of "35+ weeks" is handed on after the unit
+            found.append(Found(start, start + len(window) - len(rest), reading.quantity))
     return found
 
 
@@ -55,8 +56,8 @@ def _read(text: str, habits: Habits) -> Reading | None:
 
 def _with_digits(text: str) -> str:
     """The text with the number words that it starts with as digits: "two hours" gives "2 hours"."""
-    if half := _HALF.match(text):
-        return f"0.5{text[half.end() :]}"
+    if part := _PART_OF_ONE.match(text):
+        return f"{0.25 if part['quarter'] else 0.5}{text[part.end() :]}"
     if (one := _ONE.match(text)) and unit_named(one["unit"]):
         return f"1 {text[one.start('unit') :]}"
     run = _WORDS.match(text)

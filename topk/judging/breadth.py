@@ -76,9 +76,7 @@ def _heading(case: Case, ordering: Ordering) -> str:
         return ""
     header = header_of(ordering.column.header if ordering.column else "", request.vocabulary)
     page = request.wording(claim.page.title)
-    own = [
-        word for word in request.wording(claim.own_titles[-1]).content if not page.says(word) and not _is_plain(word)
-    ]
+    own = [word for word in request.wording(claim.own_titles[-1]).content if not page.says(word) and not is_plain(word)]
     return (
         claim.own_titles[-1] if own and not any(request.whole.says(word) or header.names(word) for word in own) else ""
     )
@@ -109,10 +107,10 @@ def unasked_modifiers(case: Case, is_factual: bool = False) -> list[Word]:
     before = words[: nouns[-1]] if nouns else words[:-1] if is_factual else []
     sets_a_ceiling = any(limit.high for limit in request.plan.conditions_of(Threshold))
     said = Wording([*request.whole.words, *name_columns_kind(case)[-1:], *([_cheap(case)] if sets_a_ceiling else [])])
-    return [word for word in before if not said.paraphrases(word) and not _is_plain(word)]
+    return [word for word in before if not said.paraphrases(word) and not is_plain(word)]
 
 
-def _is_plain(word: Word) -> bool:
+def is_plain(word: Word) -> bool:
     """It narrows nothing, or is judged elsewhere: a number, a nationality, a criterion."""
     plain = word_file("judging/plain_status") | word_file("questions/light") | word_file("questions/chatter")
     return (

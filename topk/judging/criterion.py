@@ -3,7 +3,7 @@
 from extraction.language import words as word_file
 from extraction.records import Order
 from extraction.titles.grammar import LIST_NOUNS
-from extraction.titles.words import phrase_key
+from extraction.titles.words import lemmas, phrase_key
 from topk.judging.case import Case
 from topk.judging.figures import Direction
 from topk.judging.ordering import compares_places, criterions_measures
@@ -74,10 +74,18 @@ def _check_praise(case: Case) -> None:
     claim, criterion = case.claim, case.request.plan.order.criterion
     offered, is_measurable = claim.parse.criterion or "", bool(claim.meaning and claim.meaning.measures)
     is_negative = _is_lesser(case, offered) and not is_measurable
-    is_factual = claim.is_measured and (is_measurable or bool(claim.ranked_by)) and not case.request.about_one_page
+    is_a_register = claim.is_by_figures and claim.ranked.order is not Order.STATED and not _has_grades(case)
+    is_factual = claim.is_measured and (is_measurable or bool(claim.ranked_by) or is_a_register)
+    is_factual &= not case.request.about_one_page
     if is_negative or (is_factual and phrase_key(criterion) not in ("", "top", "highest")):
+        if not (offered or claim.ranked_by):
+            raise RefusedError(RefusalCode.UNBOUND_ORDER, asked=criterion)
         offered = offered.lower() or f"by {claim.ranked_by}"
         raise RefusedError(RefusalCode.OTHER_CRITERION, offered=offered, asked=criterion or "best")
+
+
+def _has_grades(case: Case) -> bool:
+    return not word_file("judging/grades").isdisjoint(lemmas(" ".join(case.claim.columns)))
 
 
 def _is_figure_of_speech(case: Case) -> bool:

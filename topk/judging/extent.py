@@ -1,9 +1,10 @@
 """What a list that is cut off can and cannot answer."""
 
+import re
 from collections.abc import Sequence
 
 from extraction.language import words as word_file
-from extraction.titles.words import lemmas
+from extraction.titles.words import lemmas, phrase_key
 from topk.judging.case import Case, Filter
 from topk.judging.figures import Direction, Figures
 from topk.judging.headers import holds
@@ -26,7 +27,7 @@ def check_extent(
     is_picked_by_it = column is None or _is_picked_by(case, column)
     follows_the_page = is_picked_by_it and ordering.direction == (_leading_end(case, column) if column else "desc")
     wanted = window.k if shape is Shape.FIRST else window.nth if shape is Shape.NTH else None
-    if not request.about_one_page:
+    if not request.about_one_page and not _is_asked_of_the_list(case):
         worst = request.meaning_of("worst")  # no selection holds the worst, whatever it was picked by
         is_akin = is_picked_by_it or bool(column and criterion_fit(case, column, claim.parse.criterion or ""))
         is_other_end = is_akin and ordering.direction != (_leading_end(case, column) if column else "desc")
@@ -35,6 +36,15 @@ def check_extent(
             raise RefusedError(RefusalCode.CUT_OFF, offered=claim.extent)
     is_whole = follows_the_page and shape is not Shape.LAST and (not filters or bool(wanted and claim.is_measured))
     return [] if is_whole else [Caution(CautionCode.CUT_OFF, {"offered": claim.extent})]
+
+
+def _is_asked_of_the_list(case: Case) -> bool:
+    """“Which of the largest has the fewest staff” and "last of the 100 tallest" ask nothing beyond its rows."""
+    plan, own = case.request.plan, case.claim.parse
+    text, criterion = f" {phrase_key(plan.text)} ", phrase_key(own.criterion or "")
+    is_another_order = criterion != phrase_key(plan.order.criterion) and re.search(r" (?:which of|among) ", text)
+    has_its_count = plan.window.shape is Shape.LAST and f" {own.k} " in text
+    return bool(criterion and f" {criterion} " in text and (is_another_order or has_its_count))
 
 
 def _needs_more_rows(case: Case, shape: Shape, wanted: int | None, filters: Sequence[Filter], ranking: Ranking) -> bool:

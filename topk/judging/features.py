@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 
 from extraction.language import words as word_file
 from extraction.records import Order
-from extraction.titles.words import phrase_key, readings
-from topk.judging.breadth import unasked_modifiers
+from extraction.titles.words import can_be, phrase_key, readings
+from topk.judging.breadth import is_plain, unasked_modifiers
 from topk.judging.case import Case, Filter
 from topk.judging.headers import header_of
 from topk.judging.kinds import families_asked, families_of, head_asked, kinds_listed
@@ -54,6 +54,7 @@ def match_features(case: Case, ordering: Ordering, filters: Sequence[Filter], ra
     own = request.wording(*claim.own_titles[-1:]).content
     periods = [each for each in plan.conditions if isinstance(each, Period)]
     meaning, offered = request.meaning, claim.meaning
+    unasked = _rarest_title_word_not_asked(case, rarity)
     return {
         "subject in titles": share(titled),
         "subject in summary": share(summed_up),
@@ -84,6 +85,11 @@ def match_features(case: Case, ordering: Ordering, filters: Sequence[Filter], ra
         "rarest concept word not asked": max(
             (rarity(word) for word in concept if not request.whole.paraphrases(word)), default=0
         ),
+        "rarest title word not asked": unasked,
+        "a word in another's place": min(unasked, rarest_missing(summed_up, nouns)),
+        "a word in another's place, seldom used": min(
+            unasked, rarest_missing(summed_up, [term for term in nouns if not claim.uses_often(term.word)])
+        ),
         "modifiers not asked": len(unasked_modifiers(case)),
         "qualifier words not asked": sum(rarity(word) for word in qualifiers if not request.whole.says(word)),
         "place not asked": bool(claim.place) and not any(isinstance(each, Place) for each in plan.conditions),
@@ -104,6 +110,14 @@ def match_features(case: Case, ordering: Ordering, filters: Sequence[Filter], ra
         "confidence": claim.ranked.confidence,
         "rows": math.log(len(claim.items)),
     }
+
+
+def _rarest_title_word_not_asked(case: Case, rarity: Rarity) -> float:
+    """“Meditation”, when "ways yoga improves health" meets "Ways meditation improves health"."""
+    request = case.request
+    words = request.wording(min(filter(None, case.claim.title_texts[:2]), key=len, default="")).content
+    nouns = (word for word in words if not is_plain(word) and (not readings(word.lemma) or can_be(word.lemma, "NOUN")))
+    return max((rarity(word) for word in nouns if not request.whole.paraphrases(word)), default=0.0)
 
 
 def _share_said(words: Sequence[Word], wording: Wording, rarity: Rarity) -> float:

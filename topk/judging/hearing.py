@@ -11,24 +11,22 @@ from topk.judging.allowing import allowed_orderings
 from topk.judging.case import Case, Filter
 from topk.judging.categories import above_zero, category_filter, filters_from_subject, stated_category_filter
 from topk.judging.extent import check_extent
-from topk.judging.headers import any_column_names, header_of, holds
+from topk.judging.headers import any_column_names, header_of
 from topk.judging.limits import threshold_filter
-from topk.judging.ordering import Ordering, compares_places, orderings
+from topk.judging.ordering import Ordering, orderings
 from topk.judging.periods import asked_year, period_filter
 from topk.judging.places import place_filter
 from topk.judging.reasons import Caution, CautionCode, RefusalCode, RefusedError, some_of
-from topk.judging.request import Role
-from topk.judging.rows import NamedRow, makers_in_subject, named_rows
+from topk.judging.rows import makers_in_subject
 from topk.judging.running import Ranking, run
 from topk.judging.siblings import check_siblings
 from topk.judging.subject import check_properties, check_related, check_subject
-from topk.judging.wording import RELATED
+from topk.judging.windows import bind_window
 from topk.questions import Category, Condition, Period, Place, Shape, Threshold
 
 _CURRENCY = re.compile(r"\w+ ?\$|\bUS dollars?")  # "US$" says nothing of where the rows are
 _OF_NAMED_ROWS = (Shape.RANK_OF, Shape.VERSUS)
 _SUMMARY_ROWS = 4  # at the foot of a table
-_SURE_NAME = 0.3  # the share of a row's name that must be typed, when nothing else says that a row is meant
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +52,7 @@ def open_case(case: Case) -> Opening:
         check_related(case)
     _read_by_as_maker(case)
     case.year = asked_year(case.request.plan.conditions)
-    shape, named, conditions = _bind_window(case)
+    shape, named, conditions = bind_window(case)
     return Opening(shape, named, conditions, allowed_orderings(case))
 
 
@@ -73,84 +71,6 @@ def _read_by_as_maker(case: Case) -> None:
         if found and False in found.verdicts:
             changed = replace(plan, order=replace(plan.order, measure=""), conditions=(*plan.conditions, maker))
             case.request = replace(request, plan=changed)
-
-
-def _bind_window(case: Case) -> tuple[Shape, tuple[int, ...], tuple[Condition, ...]]:
-    """The shape of the answer, the rows that the question names, and the conditions that are no part of a name."""
-    plan = case.request.plan
-    named = _rows_meant(case)
-    if not named:
-        return plan.window.shape, (), plan.conditions
-    words = {word for each in named for word in each.words}
-    case.settle(term for term in case.request.terms if term.typed in words)
-    for each in named:
-        case.note(" ".join(each.words), f"the row {case.claim.items[each.row].name}")
-    conditions = tuple(each for each in plan.conditions if not _is_inside(each, words))
-    shape = (
-        plan.window.shape if plan.window.shape is Shape.AHEAD_OF else Shape.VERSUS if len(named) == 2 else Shape.RANK_OF
-    )
-    return shape, tuple(each.row for each in named), conditions
-
-
-def _rows_meant(case: Case) -> list[NamedRow]:
-    """The less the question's form says that it names a row, the surer the name must be."""
-    plan = case.request.plan
-    shape = Shape.RANK_OF if _asks_for_a_cell(case) else plan.window.shape
-    if shape in (Shape.RANK_OF, Shape.VERSUS, Shape.AHEAD_OF):
-        needed = 2 if shape is Shape.VERSUS else 1
-        if len(named := named_rows(case)) < needed:
-            raise RefusedError(
-                RefusalCode.NO_SUCH_ROW, asked="one of the two" if needed == 2 else "the one asked about"
-            )
-        return named[:needed]
-    if plan.window.may_name_rows and shape is not Shape.COUNT:
-        named = [each for each in named_rows(case) if each.is_proper or each.share >= _SURE_NAME][:2]
-        is_half_a_choice = len(named) == 1 and "or" in split_words(plan.text)
-        if is_half_a_choice and compares_places(case):
-            raise RefusedError(RefusalCode.NO_SUCH_ROW, asked="one of the two")
-        return (
-            []
-            if is_half_a_choice or (len(named) == 1 and shape is Shape.NTH and case.request.about_one_page)
-            else named
-        )
-    if shape is not Shape.FIRST or plan.conditions_of(Category) or plan.window.k not in (None, case.claim.parse.k):
-        return []
-    subject = {term.typed for term in case.request.terms if term.role is not Role.MODIFIER}
-    return [
-        each for each in named_rows(case) if each.is_proper and each.share >= _SURE_NAME and subject & set(each.words)
-    ][:2]
-
-
-def _asks_for_a_cell(case: Case) -> bool:
-    """“How many gold medals did China win” counts no rows, and "population of Lima" wants no list."""
-    request, claim = case.request, case.claim
-    opening = [term.word for term in request.terms if term.phrase == 0]
-    counts = request.plan.window.shape is Shape.COUNT
-    if (
-        not opening
-        or request.plan.order.text
-        or request.plan.window.k
-        or request.wording(claim.ranked.name_column, claim.parse.concept if counts else None).says(opening[0])
-    ):
-        return False
-    is_a_measure = any(
-        holds(case, column, request.plan.subject[0].text) >= RELATED
-        for column in claim.figures
-        if column.dimension != "date"
-    )
-    if counts:
-        return is_a_measure
-    return (
-        is_a_measure
-        and len(request.plan.subject) == 1
-        and bool(re.search(rf"{re.escape(request.plan.subject[0].text)} of\b", request.plan.text))
-    )
-
-
-def _is_inside(condition: Condition, words: set[str]) -> bool:
-    """“Mexico” is no filter in "where does Mexico rank"."""
-    texts = condition.names if isinstance(condition, Place) else (condition.text,)
-    return all(words.issuperset(split_words(text)) for text in texts)
 
 
 def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:

@@ -28,14 +28,17 @@ def month_filter(case: Case, period: Period) -> Filter | None:
         return None
     if not day and (found := _by_column(case, period, months)):
         return found
+    as_of = claim.page.as_of(claim.ranked)
     # In "best laptops March 2026" the month only asks for a recent list.
     is_an_edition = request.plan.order.criterion and not period.text.lower().startswith(_DURING)
     if (
         is_an_edition
         or request.about_one_page
-        or says_it(*claim.summary_texts, *(each.title for each in claim.page.lists))
+        or says_it(*claim.summary_texts, f"{as_of:%B} {as_of.day}" if as_of else "")
     ):
         return None
+    if month_in(" ".join(claim.title_texts)) not in (None, *months):
+        raise RefusedError(RefusalCode.OTHER_TIME, offered=claim.parse.time, asked=period.text)
     raise RefusedError(RefusalCode.UNBOUND_CONDITION, asked=period.text)
 
 

@@ -47,7 +47,7 @@ def orderings(case: Case) -> Iterator[Ordering]:
         terms = _terms_naming(case, column)
         direction = direction_for(case, column, case.request.plan.order.criterion)
         turned = {stem(word) for row in table("judging/everyday") if row["turned"] for word in row["words"].split("|")}
-        if any(term.word.stem in turned for term in terms):
+        if any(term.word.stem in turned for term in terms) and phrase_key(case.request.plan.order.criterion) != "worst":
             direction = opposite(direction)
         yield Ordering(column, case.request.plan.order.direction or direction, _evidence(case, column, terms), terms)
 

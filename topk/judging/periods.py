@@ -78,7 +78,9 @@ def _is_of_that_time(case: Case, period: Period) -> bool:
     if own and asked != own and (asked or is_about_the_new(case)):
         raise RefusedError(RefusalCode.OTHER_TIME, offered=claim.parse.time, asked=period.text)
     is_season = claim.years[1] - claim.years[0] <= 1 and claim.years[0] <= period.first <= claim.years[1]
-    looks_ahead = claim.years[0] == period.first == period.last >= case.request.today.year
+    looks_ahead = (
+        claim.years[0] <= period.first == period.last <= claim.years[1] and period.first >= case.request.today.year
+    )
     return claim.years == (period.first, period.last) or is_season or looks_ahead
 
 

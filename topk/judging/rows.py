@@ -72,12 +72,18 @@ def maker_filter(case: Case, words: list[str]) -> Filter | None:
 
 def makers_in_subject(case: Case) -> list[Filter]:
     """“Acer laptops”, put to a list of laptops."""
-    terms = [
-        term
-        for term in _unsaid_terms(case)
-        if term not in case.settled and not (case.claim.summary.says(term.word) and readings(term.word.lemma))
-    ]
-    found = None if case.claim.is_by_figures else maker_filter(case, [term.typed for term in terms])
+    claim, plan = case.claim, case.request.plan
+    page = case.request.wording(claim.page.title)
+
+    def may_be_one(term: Term) -> bool:
+        if not readings(term.word.lemma):
+            return not page.says(term.word)  # a shop sells other makers' goods too
+        return not claim.summary.says(term.word) and (
+            term in case.core or plan.subject[term.phrase].link in ("by", "from")
+        )
+
+    terms = [term for term in _unsaid_terms(case) if term not in case.settled and may_be_one(term)]
+    found = None if claim.is_by_figures else maker_filter(case, [term.typed for term in terms])
     if found is None:
         return []
     case.settle(term for term in terms if maker_filter(case, [term.typed]))

@@ -4,7 +4,7 @@ import re
 
 from extraction.language import words as word_file
 from extraction.titles.places import place_key
-from extraction.titles.words import can_be, is_participle, is_plural, readings
+from extraction.titles.words import can_be, fold, is_participle, is_plural, readings
 from topk.judging.breadth import check_breadth, unasked_modifiers
 from topk.judging.case import Case
 from topk.judging.kinds import check_kind, families_of, head_asked, kinds_listed
@@ -15,6 +15,7 @@ from topk.questions import Category, Shape
 
 _DENIES = re.compile(r"n['’]?t\b|\b(?:no|non|not|without|anti)\b", re.IGNORECASE)
 _LEAST_MENTIONS = 3
+_WITHIN = ("on", "in", "among", "from")
 _LOOSE_LINKS = ("", "to", "that", "and", "or")
 _MENTIONS_A_ROW = 0.1
 _NARROWING_LINKS = ("for", "of", "by", "from")  # among picks; any link narrows a ranking by figures
@@ -78,6 +79,8 @@ def required_terms(case: Case, is_factual: bool = False) -> list[Term]:
             return term.role is Role.MODIFIER or (is_factual and term.role is Role.TAIL and _describes(term.typed))
         if term.phrase == first - 1 and core and plan.subject[first].link == "among":  # "ferns among houseplants"
             return is_plural(term.typed) and term.word.lemma not in word_file("judging/vague_nouns")
+        if core and term.phrase < first and term.role is Role.MODIFIER and plan.subject[first].link in _WITHIN:
+            return is_plural(fold(plan.subject[term.phrase].text.split()[-1]))  # "Abba songs on the chart"
         if term.role is Role.TAIL or link in _LOOSE_LINKS:
             return is_factual and not link and term.role is Role.HEAD and is_plural(term.typed)
         if is_factual:

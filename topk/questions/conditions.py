@@ -2,6 +2,8 @@
 
 import datetime
 import re
+from dataclasses import replace
+from itertools import pairwise
 
 from extraction.language import words
 from extraction.titles.places import is_demonym, is_state_code, known_place, unmistakable_place
@@ -17,7 +19,10 @@ from topk.questions.thresholds import take_thresholds
 
 _NO_UNIT_AFTER = r"(?![\w%]|[.,]\d| ?(?:m|ft|feet|met\w+|km|miles?|dollars|people)\b)"
 _DATED = rf"(?:the (?:year )?)?(?P<year>{YEAR}(?:'?s)?){_NO_UNIT_AFTER}"
-_RANGE = rf"\b(?:between|from) (?P<first>{YEAR}) ?(?:and|to|until|through|-|–) ?(?P<last>{YEAR}){_NO_UNIT_AFTER}"
+_RANGE = (
+    rf"\b(?:(?:between|from) |(?={YEAR}[-–]))(?P<first>{YEAR}) ?(?:and|to|until|through|-|–) ?(?P<last>{YEAR})"
+    + _NO_UNIT_AFTER
+)
 _OPEN_ENDED = {  # cue -> the years that it adds to the end that it names: (first, last)
     r"before|prior to|pre|earlier than|older than": (None, -1),
     r"until|up to|up until": (None, 0),
@@ -76,6 +81,16 @@ def _take_times(draft: Draft, vocabulary: Vocabulary, today: datetime.date) -> l
     for found in draft.each(r"\b(?:in|during) (?P<month>[a-z]{3,9})\b(?! [a-z])"):
         if read_month(found["month"].lower(), "en"):
             periods.append(_period(draft, *found.span(), None, None))
+    return _joined(periods, draft.text)
+
+
+def _joined(periods: list[Period], text: str) -> list[Period]:
+    """“The 1820s or 1830s” is one span."""
+    for early, late in pairwise(periods):
+        both = re.search(rf"{re.escape(early.text)} (?:or|and) {re.escape(late.text)}", text)
+        if both and early.last and late.first == early.last + 1:
+            others = (each for each in periods if each not in (early, late))
+            return [replace(early, text=both[0], last=late.last), *others]
     return periods
 
 

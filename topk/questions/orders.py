@@ -16,6 +16,7 @@ from topk.questions.subject import is_content
 PLAIN_PRAISE = "best"  # the criteria of its weight ask for no particular order
 _LONGEST_CRITERION = 3  # words
 _BY = r"\b(?:(?:sorted|ordered|ranked|rank|sort|order|measured) )?(?:by|in terms of|based on|in order of)\b"
+_AS_LISTED = r"\bin (?:the )?(?:chart|list|rank|ranking|page|original) order\b"
 _AMOUNT_OF = r"(?:total )?(?:number|amount|no\.|quantity|count) of (?:the )?"
 _DIRECTIONS = {
     r"(?:in )?(?:descending|decreasing)(?: order)?": Order(direction="desc"),
@@ -72,6 +73,8 @@ def take_order(draft: Draft, vocabulary: Vocabulary, compares: bool) -> Order:
         if mention is chosen or mention.force <= _Force.BARE_AMOUNT or (chosen and mention.order == chosen.order):
             draft.strike(mention.start, mention.end)
     order = chosen.order if chosen else Order()
+    if directive.measure:
+        return directive
     order = replace(order, criterion=directive.criterion or order.criterion, direction=directive.direction)
     if measure := _take_named_measure(draft, order):
         order = replace(order, measure=f"{order.measure} {measure}".strip())
@@ -88,6 +91,10 @@ def _take_directive(draft: Draft) -> Order:
     )
     if found := draft.take(ends):
         return Order(fold(found["criterion"]))
+    measured = rf"(?P<criterion>{cue('amounts')}) (?P<measure>{WORD}(?: {WORD})?)"  # "highest value first"
+    if found := draft.take(rf"(?:,|\band|\bwith)(?: the)? {measured} first\b(?! \w)"):
+        return Order(fold(found["criterion"]), found["measure"])
+    draft.take_all(_AS_LISTED)
     if not _GRADED.search(draft.rest) and draft.take(rf"\blast(?= *{GAP})|(?<={GAP})\s*last\b"):
         return Order("last")
     return next((order for expression, order in _DIRECTIONS.items() if draft.take(rf"\b{expression}\b")), Order())
@@ -196,6 +203,7 @@ def _mention(draft: Draft, criterion: str, start: int, end: int, vocabulary: Voc
     graded = draft.after(end, r"(?P<verb>[a-z]{3,}(?:ing|ed)) (?=[a-z]+)")  # "lowest scoring cameras"
     if graded and key == "lowest" and not (owns or doing) and is_participle(fold(graded["verb"])):
         return _Mention(Order(criterion, verb=fold(graded["verb"])), _Force.MEASURABLE, start, graded.end("verb"))
+    measure = "" if doing and measure.istitle() else measure  # "who reigned longer, Ada or Ben"
     if measure and (amount_of or is_quantity or owns or (doing and force is not _Force.PRAISE)):
         force = _Force.TASTE if measure.startswith("per ") else _Force.WITH_MEASURE
         return _Mention(replace(order, measure=measure), force, start, measure_end)

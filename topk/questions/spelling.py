@@ -3,20 +3,21 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from extraction.language import stop_words
+from extraction.language import stop_words, table
 from extraction.language import words as word_file
-from extraction.titles.places import is_demonym, known_place, unmistakable_place
+from extraction.titles.places import is_demonym, known_place, places_in, unmistakable_place
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import can_be, fold, is_superlative, readings, singular, split_words
-from extraction.values import is_unit_word
+from extraction.values import is_unit_word, read_month
 
 _CHECKED_WORD = re.compile(r"(?<!\S)[^\W\d_]{4,}(?![^\s,?!])")
+_CUE_FILES = ("above", "at_least", "at_most", "below", "chatter", "located", "negations", "rivals", "world")
 _LETTERS_FOR_TWO_EDITS = 9
 _LETTERS_FOR_A_GUESS = 5  # a shorter word is one edit from too many others
 _SHORTEST_WORD = 4
@@ -31,12 +32,17 @@ def corrected(text: str, vocabulary: Vocabulary, seen: Iterable[str], guess: boo
     """
     if all(_is_a_word(fold(word)) for word in _CHECKED_WORD.findall(text)):
         return None
-    counts = Counter(word for title in seen for word in split_words(title)) + _vocabulary_words(vocabulary)
+    titled = Counter(word for title in seen for word in split_words(title))
+    counts = titled + _vocabulary_words(vocabulary)
+    places = {word for key in places_in(text) for word in key.split()}
 
     def correct(match: re.Match[str]) -> str:
         word = fold(match[0])
-        if word in counts or singular(word) in counts or _is_a_word(word):
+        if word in counts or singular(word) in counts or word in places or _is_a_word(word):
             return match[0]
+        if match.start() and match[0][0].isupper() and not text.istitle() and not text.isupper():  # a name
+            place = next(filter(unmistakable_place, _one_edit_from(word)), None) if guess else None
+            return _nearest(word, titled) or place or match[0]
         halves = ((word[:cut], word[cut:]) for cut in range(1, len(word)))
         parted = (f"{first} {rest}" for first, rest in halves if first in vocabulary.criteria and rest in counts)
         guesses = _one_edit_from(word) if guess and len(word) >= _LETTERS_FOR_A_GUESS else ()
@@ -55,7 +61,8 @@ def _nearest(word: str, counts: Counter[str]) -> str | None:
     if not word.endswith("s") or (found and found[0].endswith("s")):
         return found[0] if found else None
     one = process.extractOne(word[:-1], alike, scorer=OSA.distance, score_cutoff=edits)
-    return f"{one[0].removesuffix('s')}s" if one else found[0] if found else None
+    is_a_noun = one and (can_be(one[0], "NOUN") or not readings(one[0]))
+    return f"{one[0].removesuffix('s')}s" if one and is_a_noun else found[0] if found else None
 
 
 @lru_cache(maxsize=4)
@@ -69,8 +76,16 @@ def _vocabulary_words(vocabulary: Vocabulary) -> Counter[str]:
     return Counter(word for phrase in phrases for word in split_words(phrase))
 
 
+@cache
+def _asking_words() -> frozenset[str]:
+    """The little words that a plan is read by, which the dictionary lacks."""
+    phrases = chain(*(word_file(f"questions/{name}") for name in _CUE_FILES), word_file("titles/prepositions"))
+    ordinals = (row["word"] for row in table("questions/ordinals"))
+    return stop_words().union(ordinals, *map(split_words, phrases), ["versus"])
+
+
 def _is_a_word(word: str) -> bool:
-    is_listed = word in stop_words() | word_file("questions/chatter") | word_file("questions/negations")
+    is_listed = word in _asking_words() or read_month(word, "en") is not None
     is_doer = word.endswith(("er", "or", "ers", "ors")) and any(
         can_be(word.removesuffix("s")[:-2] + end, "VERB") for end in ("", "e")
     )

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
+from extraction.language import words
 from extraction.titles.criteria import meaning_of
 from extraction.titles.vocabulary import Vocabulary
 from extraction.titles.words import fold, is_participle, is_plural
@@ -96,20 +97,20 @@ def _bounded(
 
 def _completed(limit: Threshold, draft: Draft, start: int, end: int) -> Threshold:
     """The limit with the words on both sides that say what it measures."""
-    end += draft.rest[end : end + 1] == "+"
     hints = []
     if size := draft.after(end, _SIZE_AFTER):
         hints, end = [size["adjective"] or ""], size.end()
     elif not limit.measure and (after := draft.after(end, _WORDS_AFTER)) and (run := _content_run(after["measure"])):
-        plurals = [place for place, word in enumerate(run) if is_plural(word)]
+        plurals = [place for place, word in enumerate(run) if is_plural(word) or word in words("questions/headcounts")]
         counted = run[: plurals[0] + 1] if plurals else run[:1] if after["link"] == "in " else []
         if counted and after["link"] in (None, "in "):  # "3 gold medals", "$3 billion in revenue"
             limit, end = replace(limit, measure=" ".join(counted)), after.start("measure") + len(" ".join(counted))
         else:
             hints = run[:2]
     before = draft.before(start, _NAMED_BEFORE)
-    if before and not limit.measure and all(map(_may_name, before["measure"].split())):
-        limit, start = replace(limit, measure=before["measure"]), before.start()
+    rate = draft.after(end, rf"per (?:square |sq )?{WORD}") if limit.measure else None  # "5,000 people per km2"
+    if before and _may_name(before["measure"].split()) and (rate or not limit.measure):
+        limit, start, end = replace(limit, measure=before["measure"]), before.start(), rate.end() if rate else end
     text, negated = draft.strike_condition(start, end)
     if near := draft.before(draft.text.rindex(text, 0, end), _HINT_BEFORE):
         hints += [word for word in near["hint"].rpartition("and ")[2].split() if is_content(word) or word == "per"]
@@ -122,5 +123,10 @@ def _content_run(text: str) -> list[str]:
     return list(takewhile(lambda word: is_content(word) and not word[0].isdigit(), text.split()))
 
 
-def _may_name(word: str) -> bool:
-    return word == "per" or (is_content(word) and (not is_participle(fold(word)) or word.endswith("ing")))
+def _may_name(run: list[str]) -> bool:
+    """“Traded value” and "heel to toe drop" may, but "have employed" does not."""
+    *others, last = run
+    ends_well = last == "worth" or (is_content(last) and (not is_participle(fold(last)) or last.endswith("ing")))
+    return ends_well and all(
+        is_content(word) or (place and word in ("per", "to", "of")) for place, word in enumerate(others)
+    )

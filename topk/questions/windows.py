@@ -16,7 +16,7 @@ _BE = r"(?:'?s| is| are| was| were)"
 _RANK = r"(?:rank(?:s|ed|ing)?|position(?:ed)?|place[sd]?|placing|spot|standing)"
 _STANDS = r"\b(?:rank|come|stand|place|sit|land|finish|fall|fare|end up|do)\b"
 _CAME = rf"(?:\b(?:{_RANK}|is|was|sits?|came|comes?|finish\w*|dead)|'s)(?: in| at)?(?: the)?(?: very)?"
-_COUNT = r"(?<!by )\bhow many(?: of)?\b|^(?:what(?: is|'s) )?(?:the )?number of"
+_COUNT = r"(?<!by )\bhow many(?: of)?\b|^(?:what(?: is|'s) )?(?:the )?(?:number|count) of"
 _VERSUS = r"\b(?:vs\b\.?|versus\b|compared? (?:to|with)\b)|^compare\b"
 _MAY_COMPARE = (
     r"\b(?:which|who|is|was|did|does|has)\b.*\bor\b|\bor\b.*\b(?:which|who|more|\w+er)\b"
@@ -45,6 +45,7 @@ _WINNER = (
     r"|\btop pick\b"
 )
 _ONE_OUT_OF = r"\b(?:among|(?:which|how many|\w+est|(?:most|least) \w+|\d+(?:st|nd|rd|th)) of)"  # "cheapest of the 13"
+_AFTER_A_COUNT = r"only|please|of them|are\b|is enough|will do"
 _LARGEST_UNANNOUNCED = 100  # a larger number that nothing marks as a count is a model or a size
 
 
@@ -83,7 +84,7 @@ def with_number_of_subject(
     text = fold(text)
     is_fact = re.search(r"\b(?:who|which|what)\b.*(?:\b(?:is|was|has|had)\b|'s)|\bwhats\b", text)
     phrase = subject[-1 if window.may_name_rows else 0] if subject else Phrase("")
-    is_one_of = phrase.link in ("of", "among", "in") and not re.search(
+    is_one_of = (phrase.link in ("of", "among", "in") or text.startswith("which of ")) and not re.search(
         r"\bwhich of\b.*\b(?:have|are|\w+ the)\b(?<!s the)", text
     )
     named = fold(phrase.text).split()
@@ -94,7 +95,7 @@ def with_number_of_subject(
 
 
 def _take_among(draft: Draft, vocabulary: Vocabulary) -> int | None:
-    opening = r"\b(?:(?:of|in|among|from|within) the (?:\w+ )?|on the )"
+    opening = r"\b(?:of|in|on|among|from|within) (?:the (?:[\w']+ )?|\w+'s )"
     found = draft.find(rf"{opening}(?P<top>top|first)[ -]?(?P<n>{_number(vocabulary)})")
     if found and not re.search(cue("world"), found[0]):
         draft.strike(found.start("top"), found.end())
@@ -136,24 +137,26 @@ def _take_nth(draft: Draft, number: str) -> int | None:
 
 
 def _take_k(draft: Draft, vocabulary: Vocabulary, parsed_k: int | None) -> int | None:
-    """The last count that is asked for: 5 in "the IMDb top 250, just the first five"."""
+    """The least count that is asked for: 5 in "the IMDb top 250, just the first five"."""
     number = _number(vocabulary)
-    asked = list(draft.each(rf"\b(?:top|first|bottom|last|give me|show me|name|list)[ -]?(?:the )?(?P<n>{number})"))
+    asked = list(
+        draft.each(rf"\b(?:top|first|bottom|last|give me|show(?: me)?|name|list)[ -]?(?:the )?(?P<n>{number})")
+    )
     for found in asked:
         keeps_its_word = fold(found[0]).startswith(("top", "bottom", "last"))
         draft.strike(found.start("n") if keeps_its_word else found.start(), found.end())
     if asked:
-        return _value(asked[-1]["n"], vocabulary) or None
+        return min(_value(found["n"], vocabulary) for found in asked) or None
     for found in draft.each(rf"(?<![\w$£€.-])(?P<n>{number})"):
         value, following = _value(found["n"], vocabulary), draft.after(found.end(), rf"{WORD}(?: {WORD}){{0,3}}")
         after = fold(following[0]).split() if following else []
-        opens = draft.before(found.start(), rf"^|[,{GAP}]|\b(?:the|which|what|are|best|need|want|just|\w+est)")
-        counts = not after or any(map(is_plural, after)) or draft.after(found.end(), "only|please|of them")
-        counts = counts and not (after and after[0] in words("titles/specifications"))  # "7 seater"
+        opens = draft.before(found.start(), rf"^|[,:?{GAP}]|\b(?:the|which|what|are|best|need|want|just|\w+est)")
+        counts = not after or any(map(is_plural, after)) or draft.after(found.end(), _AFTER_A_COUNT)
+        describes = after and after[0] in words("titles/specifications")  # "7 seater"
         if (
             value == parsed_k
             or (after and _is_graded(after[0]))
-            or (opens and counts and 1 < value <= _LARGEST_UNANNOUNCED)
+            or (opens and counts and not describes and 1 < value <= _LARGEST_UNANNOUNCED)
         ):
             draft.strike(*found.span())
             return value or None

@@ -51,13 +51,15 @@ def order_examples(question: Labelled, plan: Plan, name: str, page: Page) -> Ite
 
 
 def match_examples(question: Labelled, plan: Plan, name: str, page: Page, models: Models) -> Iterator[Example]:
+    is_taken = False  # by an earlier list, where the label names the page and not its rows
     for case in _cases(plan, page, about_one_page=False):
         with suppress(RefusedError):
             opening = open_case(case)
             ordering, _ = choose_ordering(case, opening, models)
             outcome = hear(case, opening, ordering)
             first, wanted = case.claim.items[outcome.ranking.rows[0]], question.firsts.get(name)
-            is_right = wanted is not None and (_is_named(first, wanted) if wanted else case.claim.is_main)
+            is_likeliest = case.claim.is_main or (case.claim.is_table and not is_taken)
+            is_right, is_taken = wanted is not None and (_is_named(first, wanted) if wanted else is_likeliest), True
             yield Example(question, match_features(case, ordering, outcome.filters, models.rarity), is_right)
 
 

@@ -13,6 +13,7 @@ _AGAINST = """
     rarest word not in titles; rarest noun not in summary; rarest noun not in text;
     rarest required word not in titles; rarest required word not in summary; name not in text;
     required word seldom used; required word has a rival; head not in titles; head not in text; kind not asked;
+    rarest title word not asked; a word in another's place; a word in another's place, seldom used;
     family not listed; rarest concept word not asked; modifiers not asked; qualifier words not asked;
     place not asked; years not asked; year not stated; other criterion; list: words unmet; measure unmet;
     header words not asked; header's number not asked; derivative; equals; measure in header: behind the best;

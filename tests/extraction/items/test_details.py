@@ -49,3 +49,11 @@ def test_a_signs_meaning_stays_with_its_item(sign):
         (NAMES[0], {"Footnote": "dry in summer"}),
         (NAMES[1], {}),
     ]
+
+
+def test_a_reduced_price_is_the_second():
+    assert column("Price", "<h2>{name}</h2><p>$400 ${n}9</p>{prose}") == ["$19", "$29", "$39", "$49", "$59"]
+
+
+def test_a_shops_name_is_no_word_for_a_limit():
+    assert column("Price", "<h2>{name}</h2><p>${n}9 at Over Yonder</p>{prose}")[0] == "$19"

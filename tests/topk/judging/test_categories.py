@@ -35,3 +35,24 @@ def test_picks_are_filtered_by_their_maker():
 
     assert names(ask("best Acer laptops", laptops)) == ["Acer Swift", "Acer Nitro"]
     assert names(ask("best laptops other than Acer", laptops)) == ["Dell XPS", "Lenovo Yoga"]
+
+
+MICE = page(
+    "4 Best Mice",
+    table("""
+        Mouse        | Best for           | Tags
+        Norvath One  | Quillon fans       | Family owned; Recycled
+        Quillon Air  | Travel             | Woman owned
+        Quillon Pro  | Small woman hands  | Recycled
+        Ternby Glide | Games              | Woman owned; Recycled
+    """),
+)
+
+
+def test_a_maker_is_excluded_by_the_names_and_not_by_a_mention():
+    assert names(ask("best mice not made by Quillon", MICE)) == ["Norvath One", "Ternby Glide"]
+
+
+def test_picks_are_sorted_into_kinds_only_by_a_field_that_is_just_the_word():
+    assert names(ask("best woman owned mice", MICE)) == ["Quillon Air", "Ternby Glide"]
+    assert "Quillon Pro" not in names(ask("best small mice", MICE))[:1]

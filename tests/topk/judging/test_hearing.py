@@ -182,3 +182,28 @@ def test_a_table_of_records_has_no_cheapest():
     rows = "Player | Fee\nAda | $20\nBen | $70\nCy | $40\nDot | $90"
 
     assert ask("cheapest football transfers", page("Football transfer records", table(rows))).winner is None
+
+
+def test_a_measure_that_no_column_has_is_not_taken_for_a_cells_word():
+    parishes = table("Parish | Status | Population\nAlder | Open area | 5\nBirch | Town | 9\nCedar | Open area | 7")
+
+    assert ask("largest parishes by area", page("List of parishes", parishes)).winner is None
+
+
+def test_rows_that_sum_up_are_not_ranked():
+    parties = table("Party | Votes\nAlder | 50\nBirch | 90\nCedar | 70\nInvalid votes | 8\nRegistered voters | 300")
+
+    assert names(ask("parties by votes", page("List of parties", parties))) == ["Birch", "Cedar", "Alder"]
+
+
+def test_the_last_is_one_who_finished():
+    race = table("Athlete | Time\nAda | 1:20:05\nBen | 1:21:40\nCy | 1:24:00\nDi | DNF", numbered=True)
+
+    assert ask("who came last in the Harbour Walk", page("Harbour Walk", race)).direct.name == "Cy"
+
+
+def test_a_question_about_the_list_itself_may_ask_for_its_other_end():
+    firms = page("3 Largest Companies", table("Company | Employees\nAlder | 900\nBirch | 800\nCedar | 700"))
+
+    assert ask("which of the largest companies has the fewest employees", firms).direct.name == "Cedar"
+    assert ask("which company has the fewest employees", firms).winner is None

@@ -42,3 +42,17 @@ def test_metres_are_no_millions_in_a_column_with_no_unit():
     peaks = page("List of mountains", table("Mountain | Height\nAsk | 900\nBor | 700\nCol | 100"))
 
     assert refusal("mountains with a height under 200 m", peaks) == "unbound_condition"
+
+
+def test_a_bare_figure_goes_to_the_measure_before_it_or_to_none():
+    priced = page("3 Best Kayaks", table("Kayak | Price\nAlder | $3\nBirch | $9\nCedar | $7"))
+    scored = page("3 Best Kayaks", table("Kayak | Price | PaddleScore\nAlder | $3 | 9\nBirch | $9 | 4\nCedar | $7 | 8"))
+
+    assert refusal("kayaks rated above 5", priced) == "unbound_condition"
+    assert names(ask("kayaks rated above 5", scored)) == ["Alder", "Cedar"]
+
+
+def test_one_measure_in_two_units_is_one_column():
+    woods = page("List of woods", table("Wood | Area Hectares | Area Acres\nAlder | 500 | 1236\nBirch | 40 | 99"))
+
+    assert names(ask("woods over 1000 acres", woods)) == ["Alder"]

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from extraction.records import Order
 from tests.support.rankings import ask, names, page, table
 
 SEASON = page(
@@ -56,3 +59,32 @@ def test_a_blogs_picks_take_their_prices_from_its_comparison_table():
     prices = table("Tent | Price\nAlder | $300\nBirch | $100\nCedar | $500\nDogwood | $200\nElm | $400")
 
     assert names(ask("2 cheapest tents", page("5 Best Tents", None, prices))) == ["Birch", "Dogwood"]
+
+
+def test_a_word_that_only_brushes_a_column_leaves_the_pages_ranking():
+    medals = table("Nation | Gold | Total\nChina | 9 | 12\nPeru | 5 | 20\nChile | 1 | 15", numbered=True)
+    games = page("Harbour Games", replace(medals, order=Order.STATED))
+
+    assert ask("where does Peru rank in the Harbour Games medal table", games).direct.rank == 2
+    assert names(ask("most medals at the Harbour Games", games))[0] == "Peru"
+
+
+def test_praise_is_not_met_by_a_column_that_a_verb_suggests():
+    towns = page("List of towns", table("Town | Population\nAlder | 5\nBirch | 9\nCedar | 7"))
+
+    assert ask("best towns to live in", towns).winner is None
+
+
+def test_a_count_of_reigns_is_no_length():
+    champions = page(
+        "List of champions", table("Champion | No. of reigns | Days\nAda | 9 | 30\nBen | 1 | 90\nCy | 2 | 50")
+    )
+
+    assert names(ask("longest reigning champions", champions)) == ["Ben", "Cy", "Ada"]
+
+
+@pytest.mark.parametrize("query", ["stocks, lowest change first", "worst stock losers by change"])
+def test_the_low_end_is_turned_to_once(query):
+    stocks = page("List of stocks", table("Stock | Price | Change\nAlder | 5 | 2\nBirch | 9 | -4\nCedar | 7 | 6"))
+
+    assert names(ask(query, stocks)) == ["Birch", "Alder", "Cedar"]

@@ -26,3 +26,17 @@ def test_a_place_that_no_column_tells_is_refused_even_on_a_chosen_page():
 
     assert refusal("largest banks in China", banks) == "unbound_condition"
     assert refusal("second largest bank in France", banks, about_one_page=True) == "unbound_condition"
+
+
+def test_people_of_a_country_are_a_place():
+    players = page(
+        "List of Harbour FC players", table("Player | Nationality | Goals\nAda | Brazil | 3\nBen | Peru | 5")
+    )
+
+    assert names(ask("Brazilians among Harbour players", players)) == ["Ada"]
+
+
+def test_a_state_is_read_as_the_page_writes_it():
+    rows = "College | Location\nAlder | Schenectady, New York\nBirch | Boston, Massachusetts\nCedar | Potsdam, New York"
+
+    assert names(ask("colleges in New York", page("List of colleges", table(rows)))) == ["Alder", "Cedar"]

@@ -146,3 +146,51 @@ def test_any_text_gives_a_plan_that_survives_json(pieces):
     read, adapter = plan(" ".join(pieces)), TypeAdapter(Plan)
 
     assert adapter.validate_json(adapter.dump_json(read)) == read
+
+
+@pytest.mark.parametrize(
+    ("text", "k", "among"),
+    [
+        ("7 seater vans", None, None),
+        ("which lakes are deepest? eight please", 8, None),
+        ("lakes, which seven are the deepest", 7, None),
+        ("top 5 westerns on the Reel top 250", 5, 250),
+        ("cheapest of the 13 kayaks", None, 13),
+    ],
+)
+def test_which_number_is_the_count(text, k, among):
+    assert (plan(text).window.k, plan(text).window.among) == (k, among)
+
+
+@pytest.mark.parametrize(
+    ("text", "measure", "low"),
+    [
+        ("founders with a net worth above $25B", "net worth", 25e9),
+        ("shoes with a heel to toe drop over 5 mm", "heel to toe drop", 5),
+        ("towns with density > 5000 people per km2", "density", 5000),
+        ("firms with over 900 staff", "staff", 900),
+        ("cities with over half a million people", "people", 5e5),
+        ("lifts longer than a mile", "", 1),
+        ("songs with 35+ weeks", "", 35),
+    ],
+)
+def test_a_threshold_takes_all_of_its_words(text, measure, low):
+    (limit,) = plan(text).conditions
+
+    assert (limit.measure, limit.low.value, subject(text)) == (measure, low, text.split()[:1])
+
+
+@pytest.mark.parametrize("text", ["towers not built in China", "towers not made by Acme"])
+def test_a_negation_reaches_past_a_verb(text):
+    assert ([each.negated for each in plan(text).conditions], subject(text)) == ([True], ["towers"])
+
+
+def test_adjoining_decades_are_one_period():
+    (period,) = plan("poets who died in the 1820s or 1830s").conditions
+
+    assert (period.first, period.last) == (1820, 1839)
+
+
+@pytest.mark.parametrize("text", ["countries that start with A", "second to last tallest building"])
+def test_what_cannot_be_answered_stays_as_a_condition(text):
+    assert len(plan(text).conditions_of(Category)) == 1

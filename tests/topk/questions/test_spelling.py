@@ -13,6 +13,11 @@ from topk.questions import corrected
         ("top 10 tallest buildings in Tallinn", None),
         ("best Figma alternatives", None),
         ("smelliest cheeses", None),
+        ("sixth longest river", None),
+        ("tenth longest river versus the eighth", None),
+        ("longest rivers in Costa Rica in june", None),
+        ("who is richer, Larry or Carl", None),
+        ("longest Rivres", "longest rivers"),
     ],
 )
 def test_corrects_only_typos(typed, suggestion):
