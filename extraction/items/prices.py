@@ -62,13 +62,6 @@ def _first_price(text: str) -> _Mention | None:
     if not (sign := _SIGN.search(text)):
         return None
     skipped = text.rfind(" ", 0, max(0, sign.start() - _CUE_REACH)) + 1
-    for start, end, quantity in find_quantities(text[skipped : skipped + 2 * _LONGEST_OFFER]):
-        if (unit := unit_named(quantity.unit)) and unit.is_currency and 0 <= quantity.value < _DEAREST:
-            start, end = skipped + start, skipped + end
-            return _Mention(text[:start], text[start:end].rstrip("."), text[end:])
-    return None
-    sign = _SIGN.search(text)
-    skipped = text.rfind(" ", 0, max(0, sign.start() - _CUE_REACH)) + 1 if sign else 0
     part = text[skipped : skipped + 2 * _LONGEST_OFFER]
     prices = [found for found in find_quantities(part) if _may_be_a_price(found.quantity)]
     if not prices:

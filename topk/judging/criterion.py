@@ -102,7 +102,8 @@ def _is_figure_of_speech(case: Case) -> bool:
 
 def _ranks_everything(case: Case) -> bool:
     """The worst are at the end only of a ranking that leaves nothing out."""
-    return case.claim.extent is None and case.claim.ranked.order in (Order.STATED, Order.SORTED)
+    claim = case.claim
+    return claim.is_table and claim.extent is None and claim.ranked.order in (Order.STATED, Order.SORTED)
 
 
 def _title_has_the_measure(case: Case) -> bool:

@@ -24,7 +24,7 @@ from topk.judging.running import in_units, ranked_items
 from topk.questions import MAX_K, Plan, Shape
 
 GOOD_SCORE = 0.7  # an answer this good is not worth waiting to improve
-LEAST_MATCH = 0.3
+LEAST_MATCH = 0.5
 LEAST_ORDER = 0.45  # on a page that the asker chose; elsewhere the rules decide whether a column is named
 _COST_OF_A_PLACE = 0.005  # in the search results
 _LAST_PLACE_COUNTED = 20

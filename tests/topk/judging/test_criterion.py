@@ -1,4 +1,7 @@
-from tests.support.rankings import ask, names, page, table
+from dataclasses import replace
+
+from extraction.records import Order
+from tests.support.rankings import ask, names, page, picks, refusal, table
 
 
 def test_a_ranking_by_figures_may_be_the_top_but_is_not_the_best():
@@ -21,3 +24,9 @@ def test_a_serial_number_is_no_merit():
 
     assert ask("2 best mayors", mayors).winner is None
     assert names(ask("last 2 mayors", mayors)) == ["Cy", "Ben"]
+
+
+def test_the_last_of_some_picks_are_not_the_worst():
+    kayaks = page("Kayaks", replace(picks("Alder", "Birch", "Cedar"), order=Order.STATED))
+
+    assert refusal("worst kayaks", kayaks) == "unbound_order"
