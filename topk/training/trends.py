@@ -15,7 +15,7 @@ _AGAINST = """
     required word seldom used; required word has a rival; head not in titles; head not in text; kind not asked;
     rarest title word not asked; a word in another's place; a word in another's place, seldom used;
     family not listed; rarest concept word not asked; modifiers not asked; qualifier words not asked;
-    place not asked; years not asked; year not stated; other criterion; list: words unmet; measure unmet;
+    place not asked; years not asked; year not stated; other criterion; no criterion; list: words unmet; measure unmet;
     header words not asked; header's number not asked; derivative; equals; measure in header: behind the best;
     header asked: behind the best; evidence: behind the best; words in header: behind the best
 """
