@@ -141,9 +141,14 @@ class Claim:
     def place_name(self) -> str:
         return self.parse.location or place_name(self.place or WORLD)
 
+    @property
+    def written_on(self) -> datetime.date:
+        """The day from which its "this year" and "right now" count."""
+        return self.page.date or self.today
+
     @cached_property
     def years(self) -> tuple[int, int] | None:
-        return years(self.parse.time, self.today)
+        return years(self.parse.time, self.written_on)
 
     @cached_property
     def limits(self) -> list[Threshold | Category]:

@@ -15,7 +15,7 @@ from topk.judging.headers import any_column_names, header_of
 from topk.judging.limits import threshold_filter
 from topk.judging.ordering import Ordering, orderings
 from topk.judging.periods import asked_year, period_filter
-from topk.judging.places import place_filter
+from topk.judging.places import place_filter, territories_among_countries
 from topk.judging.reasons import Caution, CautionCode, RefusalCode, RefusedError, some_of
 from topk.judging.rows import makers_in_subject
 from topk.judging.running import Ranking, run
@@ -107,11 +107,12 @@ def hear(case: Case, opening: Opening, ordering: Ordering) -> Outcome:
     needs_the_top = not request.about_one_page if column else bool(filters) or opening.shape not in _OF_NAMED_ROWS
     if claim.items[0].rank > 1 and claim.ranked.numbered and needs_the_top:
         raise RefusedError(RefusalCode.TOP_MISSING, rank=claim.items[0].rank)
+    eligible = _eligible(case, opening)
     if _is_the_pages_order(case, ordering):
-        ranking = run(claim.items, Ordering(), [*filters, _eligible(case)], numbered=True)
+        ranking = run(claim.items, Ordering(), [*filters, eligible], numbered=True)
     else:
         numbered = column is None or (claim.ranked.numbered and claim.items[0].rank == 1)
-        ranking = run(claim.items, ordering, [*filters, _eligible(case)], numbered)
+        ranking = run(claim.items, ordering, [*filters, eligible], numbered)
     _check_rows(case, opening, filters, ranking)
     ranking = ranking.while_known()
     if opening.shape is Shape.AHEAD_OF and not (ranking := ranking.ahead_of(opening.named[0])).rows:
@@ -159,15 +160,20 @@ def _is_the_pages_order(case: Case, ordering: Ordering) -> bool:
     )
 
 
-def _eligible(case: Case) -> Filter:
-    """The rows to start from: none that sums up or took no place, and only the top ones if the question says so."""
+def _eligible(case: Case, opening: Opening) -> Filter:
+    """The rows to start from: no total, territory or row that took no place, and only the top ones if so asked."""
     claim, among = case.claim, case.request.plan.window.among
     may_have_a_total = claim.is_table and not claim.ranked.numbered
     wholes = {"world", phrase_key(claim.place_name)}
     openings, last_rows = tuple(f"{word} " for word in word_file("judging/summaries")), len(claim.items) - _SUMMARY_ROWS
     needs_a_place = case.request.plan.window.shape is Shape.LAST and not case.request.about_one_page
+    territories = territories_among_countries(case)
+    if claim.ranked.numbered and opening.named:  # a rank that is asked for is the page's own
+        territories = set()
+    if territories := territories - set(opening.named):
+        case.note(case.subject, f"leaving out {some_of([claim.items[row].name for row in sorted(territories)])}")
 
-    def is_eligible(item: Item) -> bool:
+    def is_eligible(row: int, item: Item) -> bool:
         name = phrase_key(item.name)
         sums_up = item.rank > last_rows and f"{name} ".startswith(openings)
         is_unplaced = needs_a_place and not word_file("judging/unplaced").isdisjoint(
@@ -176,10 +182,11 @@ def _eligible(case: Case) -> Filter:
         return (
             not (may_have_a_total and (name in wholes or sums_up))
             and not is_unplaced
+            and row not in territories
             and (not among or item.rank <= among)
         )
 
-    return Filter("", "", tuple(map(is_eligible, claim.items)))
+    return Filter("", "", tuple(is_eligible(row, item) for row, item in enumerate(claim.items)))
 
 
 def _check_rows(case: Case, opening: Opening, filters: Sequence[Filter], ranking: Ranking) -> None:

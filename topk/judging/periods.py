@@ -77,11 +77,11 @@ def _is_of_that_time(case: Case, period: Period) -> bool:
     asked, own = (month_in(text) for text in (period.text, " ".join(claim.title_texts)))
     if own and asked != own and (asked or is_about_the_new(case)):
         raise RefusedError(RefusalCode.OTHER_TIME, offered=claim.parse.time, asked=period.text)
-    is_season = claim.years[1] - claim.years[0] <= 1 and claim.years[0] <= period.first <= claim.years[1]
-    looks_ahead = (
-        claim.years[0] <= period.first == period.last <= claim.years[1] and period.first >= case.request.today.year
-    )
-    return claim.years == (period.first, period.last) or is_season or looks_ahead
+    first, last = claim.years
+    is_season = last - first <= 1 and first <= period.first <= last
+    is_forecast = claim.written_on.year - RECENT_YEARS <= first and last > claim.written_on.year
+    is_within = first <= period.first == period.last <= last
+    return claim.years == (period.first, period.last) or is_season or (is_forecast and is_within)
 
 
 def _may_be_of_that_time(case: Case, period: Period) -> bool:

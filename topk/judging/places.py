@@ -26,6 +26,20 @@ _DECIDED_SHARE = 0.5  # of a column's cells that the gazetteer must know, for it
 _SAMPLED_ROWS = 20
 _LONGEST_CELL = 120  # characters; beyond it a cell is prose
 _LEAST_MENTIONS = 3
+_OWNER = re.compile(r"\S \((?P<owner>[^()]+)\)$")
+
+
+def territories_among_countries(case: Case) -> set[int]:
+    """The rows that belong to another row, as "Niue (New Zealand)" does, when countries alone are asked for."""
+    asked, items = case.request.whole, case.claim.items
+    country, *others = case.request.wording("country", *word_file("places/dependencies")).words
+    if not asked.says(country) or any(map(asked.says, others)):
+        return set()
+    owners = {row: found["owner"] for row, item in enumerate(items) if (found := _OWNER.search(item.name))}
+    listed = {place_key(item.name) for row, item in enumerate(items) if row not in owners} if owners else set()
+    return {
+        row for row, owner in owners.items() if (key := place_key(owner)) in listed and place_kind(key) == "country"
+    }
 
 
 def place_filter(case: Case, place: Place) -> Filter | None:

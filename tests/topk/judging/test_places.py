@@ -40,3 +40,30 @@ def test_a_state_is_read_as_the_page_writes_it():
     rows = "College | Location\nAlder | Schenectady, New York\nBirch | Boston, Massachusetts\nCedar | Potsdam, New York"
 
     assert names(ask("colleges in New York", page("List of colleges", table(rows)))) == ["Alder", "Cedar"]
+
+
+NATIONS = page(
+    "List of countries by population",
+    table("""
+        Country                    | Population
+        China                      | 1,400,000,000
+        United Kingdom             | 67,000,000
+        Burma (Myanmar)            | 54,000,000
+        Taiwan (Republic of China) | 23,000,000
+        Gibraltar (UK)             | 33,000
+        Palau                      | 18,000
+    """),
+)
+
+
+def test_a_row_that_belongs_to_another_country_is_no_country():
+    assert names(ask("3 least populous countries", NATIONS)) == [
+        "Palau",
+        "Taiwan (Republic of China)",
+        "Burma (Myanmar)",
+    ]
+
+
+def test_a_territory_is_ranked_when_the_question_names_it_or_its_kind():
+    assert names(ask("2 least populous countries and territories", NATIONS, about_one_page=True))[1] == "Gibraltar (UK)"
+    assert "Gibraltar (UK)" in names(ask("where does Gibraltar rank among countries by population", NATIONS))
