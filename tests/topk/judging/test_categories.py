@@ -56,3 +56,10 @@ def test_a_maker_is_excluded_by_the_names_and_not_by_a_mention():
 def test_picks_are_sorted_into_kinds_only_by_a_field_that_is_just_the_word():
     assert names(ask("best woman owned mice", MICE)) == ["Quillon Air", "Ternby Glide"]
     assert "Quillon Pro" not in names(ask("best small mice", MICE))[:1]
+
+
+def test_a_word_that_introduces_all_the_picks_filters_none_of_them():
+    rows = table("App | Best for\nAlder | Teams\nBirch | Free fintech\nCedar | Travel", numbered=True)
+    apps = page("3 best banking apps", rows, description="The best fintech apps for banking.")
+
+    assert names(ask("best fintech banking apps", apps)) == ["Alder", "Birch", "Cedar"]
