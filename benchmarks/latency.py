@@ -13,6 +13,7 @@ MOST_OVER_ROUND_TRIPS = 1.3
 LEAST_REPEATS_PER_COLD = 50
 LEAST_ANSWERED = 0.8
 QUERIES_PER_START = 4
+SETTLING_ROUND_TRIPS = 2  # for the downloads that an answer did not wait for, which are not the repeat's
 
 
 def timed_get(url: str, **parameters: str) -> tuple[float, requests.Response]:
@@ -36,6 +37,7 @@ def main() -> None:
             floors.append(UNAVOIDABLE_ROUND_TRIPS * timed_get(f"{web.url}/robots.txt")[0])
             for query in queries[start : start + QUERIES_PER_START]:
                 cold, first = timed_get(f"{topk.url}/api/v1/answer", q=query)
+                time.sleep(SETTLING_ROUND_TRIPS * options.latency / 1000)
                 before = served(web)["pages"]
                 repeat, second = timed_get(f"{topk.url}/api/v1/answer", q=query)
                 refetched += served(web)["pages"] - before

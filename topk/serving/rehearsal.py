@@ -12,7 +12,11 @@ from topk.reading.gathering import Source
 from topk.search.results import Hit
 from topk.workers import practice_page
 
-_QUESTIONS = ("top 3 longest rivers in Africa", "best rivers over 4,500 km in Egypt since 2000")
+_QUESTIONS = (
+    "top 3 longest rivers in Africa",
+    "best rivers over 4,500 km in Egypt since 2000",
+    "longest river bridges",  # a near miss, for the related words
+)
 
 
 def rehearse(vocabulary: Vocabulary) -> None:
