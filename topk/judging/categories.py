@@ -137,9 +137,12 @@ def _run_filter(case: Case, run: Sequence[Term]) -> Filter | None:
     is_linked = request.plan.subject[run[0].phrase].link not in ("", "for")
     is_in_summary = any(claim.summary.says(term.word) for term in run)  # and so may be true of every pick
     has_a_name = any(not readings(term.word.lemma) for term in run)
-    is_a_name = has_a_name and (is_linked or claim.is_table) and not is_in_summary
-    may_say_more = claim.is_by_figures or (claim.is_table and request.about_one_page) or is_property or is_a_name
-    may_say_more &= claim.is_table or not is_in_summary
+    if claim.is_table:
+        may_say_more = (
+            claim.is_by_figures or request.about_one_page or is_property or (has_a_name and not is_in_summary)
+        )
+    else:
+        may_say_more = (is_property or (has_a_name and is_linked)) and not is_in_summary
     if not may_say_more and (run[0] not in case.core or run[-1].role is Role.HEAD):
         return None
     text = " ".join(term.typed for term in run)

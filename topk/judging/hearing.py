@@ -15,7 +15,7 @@ from topk.judging.headers import any_column_names, header_of
 from topk.judging.limits import threshold_filter
 from topk.judging.ordering import Ordering, orderings
 from topk.judging.periods import asked_year, period_filter
-from topk.judging.places import place_filter, territories_among_countries
+from topk.judging.places import place_filter, territories_to_leave_out
 from topk.judging.reasons import Caution, CautionCode, RefusalCode, RefusedError, some_of
 from topk.judging.rows import makers_in_subject
 from topk.judging.running import Ranking, run
@@ -167,10 +167,7 @@ def _eligible(case: Case, opening: Opening) -> Filter:
     wholes = {"world", phrase_key(claim.place_name)}
     openings, last_rows = tuple(f"{word} " for word in word_file("judging/summaries")), len(claim.items) - _SUMMARY_ROWS
     needs_a_place = case.request.plan.window.shape is Shape.LAST and not case.request.about_one_page
-    territories = territories_among_countries(case)
-    if claim.ranked.numbered and opening.named:  # a rank that is asked for is the page's own
-        territories = set()
-    if territories := territories - set(opening.named):
+    if territories := territories_to_leave_out(case, opening.named):
         case.note(case.subject, f"leaving out {some_of([claim.items[row].name for row in sorted(territories)])}")
 
     def is_eligible(row: int, item: Item) -> bool:

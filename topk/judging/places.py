@@ -1,6 +1,7 @@
 """Places against a list: met by its titles, decided row by row with the gazetteer, or refused."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 
 from extraction.language import words as word_file
@@ -29,17 +30,21 @@ _LEAST_MENTIONS = 3
 _OWNER = re.compile(r"\S \((?P<owner>[^()]+)\)$")
 
 
-def territories_among_countries(case: Case) -> set[int]:
-    """The rows that belong to another row, as "Niue (New Zealand)" does, when countries alone are asked for."""
+def territories_to_leave_out(case: Case, named: Collection[int]) -> set[int]:
+    """The rows that belong to another row, as "Niue (New Zealand)" does, when countries alone are asked for.
+
+    Those that the question has `named` stay.
+    """
+    if named and case.claim.ranked.numbered:  # a rank that is asked for is the page's own
+        return set()
     asked, items = case.request.whole, case.claim.items
     country, *others = case.request.wording("country", *word_file("places/dependencies")).words
     if not asked.says(country) or any(map(asked.says, others)):
         return set()
     owners = {row: found["owner"] for row, item in enumerate(items) if (found := _OWNER.search(item.name))}
     listed = {place_key(item.name) for row, item in enumerate(items) if row not in owners} if owners else set()
-    return {
-        row for row, owner in owners.items() if (key := place_key(owner)) in listed and place_kind(key) == "country"
-    }
+    countries = {key for key in listed if place_kind(key) == "country"}
+    return {row for row, owner in owners.items() if row not in named and place_key(owner) in countries}
 
 
 def place_filter(case: Case, place: Place) -> Filter | None:
